@@ -1,6 +1,60 @@
-//! The theme and the catalogues are embedded, and Cargo does not see those reads by itself.
+//! Turns each entry of the catalogues into a type, so that a missing key or fact fails to compile.
 
-fn main() {
+use std::collections::BTreeSet;
+use std::error::Error;
+use std::fmt::Write;
+use std::path::Path;
+
+const CATALOGUES: &str = "src/words/catalogue";
+/// Entries with these prefixes are read by templates and scripts, by name.
+const THEMED: [&str; 2] = ["page-", "script-"];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    // The theme is embedded, and Cargo does not see that read by itself.
     println!("cargo::rerun-if-changed=templates");
-    println!("cargo::rerun-if-changed=src/words/catalogue");
+    println!("cargo::rerun-if-changed={CATALOGUES}");
+    let (mut types, mut all) = (String::new(), String::new());
+    for (key, entry) in entries()? {
+        let wording = |lang: &str| entry.get(lang).and_then(toml::Value::as_str).ok_or(format!("{key} lacks `{lang}`"));
+        let (ko, en) = (wording("ko")?, wording("en")?);
+        if facts(ko) != facts(en) {
+            return Err(format!("the two languages of {key} use different facts").into());
+        }
+        let name: String = key.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
+        let is_themed = THEMED.iter().any(|prefix| key.starts_with(prefix));
+        let fields: String = facts(en).iter().map(|fact| format!("pub r#{fact}: Fact, ")).collect();
+        let pairs: String = facts(en).iter().map(|fact| format!("({fact:?}, self.r#{fact}), ")).collect();
+        writeln!(types, "{} pub struct {name} {{ {fields}}}", if is_themed { "#[allow(dead_code)]" } else { "" })?;
+        let wording = format!("&Wording {{ key: {key:?}, ko: {ko:?}, en: {en:?} }}");
+        writeln!(
+            types,
+            "impl Message for {name} {{
+                const WORDING: &Wording = {wording};
+                fn facts(self) -> Vec<(&'static str, Fact)> {{ vec![{pairs}] }}
+            }}"
+        )?;
+        writeln!(all, "{wording},")?;
+    }
+    let code = format!("{types}\npub static ALL: &[&Wording] = &[{all}];\n");
+    Ok(std::fs::write(Path::new(&std::env::var("OUT_DIR")?).join("messages.rs"), code)?)
+}
+
+/// A key that stands twice gives two types of one name, which the compiler refuses.
+fn entries() -> Result<Vec<(String, toml::Value)>, Box<dyn Error>> {
+    let mut entries = Vec::new();
+    for file in std::fs::read_dir(CATALOGUES)? {
+        let path = file?.path();
+        let table = std::fs::read_to_string(&path)?.parse::<toml::Table>();
+        entries.extend(table.map_err(|error| format!("{}: {error}", path.display()))?);
+    }
+    entries.sort_by(|a, b| a.0.cmp(&b.0));
+    Ok(entries)
+}
+
+/// The names in `{name}` and `{name:a/b}`.
+fn facts(wording: &str) -> BTreeSet<&str> {
+    let names = wording.split('{').skip(1).filter_map(|slot| Some(slot.split_once(['}', ':'])?.0));
+    names
+        .filter(|name| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_'))
+        .collect()
 }

@@ -1,9 +1,9 @@
 //! The engine as other programs see it.
 
 use crate::diagnostic::{Code, Excerpt};
-use crate::engine::{self, Budget, Error, Player, Result, Solver, phrase, sequence};
+use crate::engine::{self, Budget, Error, Player, Result, Solver, sequence};
 use crate::formula::{self, Library};
-use crate::words::Lang;
+use crate::words::{Lang, phrase};
 use std::{fmt, str::FromStr};
 
 /// A built-in game, parsed from the formula that a lesson would name it by.
@@ -93,7 +93,7 @@ impl Game {
 
     pub(crate) fn sequence_with_progress(&self, to: u64, progress: &(dyn Fn(u64) + Sync)) -> Result<NimSequence> {
         if to > sequence::LONGEST {
-            return Err(Error::limit(phrase!("limit-sequence", limit = sequence::LONGEST)));
+            return Err(Error::limit(phrase!(LimitSequence, limit = sequence::LONGEST)));
         }
         if let Some(rule) = self.0.rules().sequence_rule().filter(|_| !self.0.is_misere()) {
             return Ok(NimSequence(Values::Computed(sequence::compute(&rule, to, progress))));

@@ -1,6 +1,6 @@
 //! A command that could not do its work: wrong usage or a file-system failure, not wrong content.
 
-use crate::engine::{Phrase, phrase};
+use crate::words::{Phrase, phrase};
 use std::path::Path;
 
 #[derive(Debug)]
@@ -14,14 +14,12 @@ pub trait Doing<T> {
 
 impl<T> Doing<T> for std::io::Result<T> {
     fn reading(self, path: &Path) -> Result<T, Failure> {
-        self.map_err(|error| {
-            Failure(phrase!("cannot-read", path = path.display().to_string(), cause = error.to_string()))
-        })
+        self.map_err(|error| Failure(phrase!(CannotRead, path = path.display().to_string(), cause = error.to_string())))
     }
 
     fn writing(self, path: &Path) -> Result<T, Failure> {
         self.map_err(|error| {
-            Failure(phrase!("cannot-write", path = path.display().to_string(), cause = error.to_string()))
+            Failure(phrase!(CannotWrite, path = path.display().to_string(), cause = error.to_string()))
         })
     }
 }

@@ -2,8 +2,8 @@
 
 use super::arguments::value;
 use super::{Console, Halt, Outcome};
-use crate::engine::phrase;
 use crate::site::output::Output;
+use crate::words::phrase;
 use clap::ArgMatches;
 use std::path::PathBuf;
 
@@ -18,5 +18,5 @@ pub(super) fn run(given: &ArgMatches, console: Console) -> Outcome {
     }
     output.commit()?;
     let home = out.strip_prefix(".").unwrap_or(&out).join("index.html");
-    console.say(&phrase!("built", path = home.display().to_string()))
+    console.say(&phrase!(Built, path = home.display().to_string()))
 }

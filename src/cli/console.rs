@@ -2,12 +2,11 @@
 
 use super::Outcome;
 use crate::diagnostic::{self, Diagnostic};
-use crate::engine::{Phrase, phrase};
 use crate::failure::{Doing, Failure};
 use crate::pipeline::{self, Report};
 use crate::site::Sink;
 use crate::verify::Verdict;
-use crate::words::Lang;
+use crate::words::{Lang, Phrase, phrase};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use std::io::{self, Write};
 use std::path::Path;
@@ -47,7 +46,7 @@ impl Console {
     }
 
     pub fn failure(self, Failure(cause): &Failure) {
-        Self::complain(&format!("\x1b[1;91m{}\x1b[0m: {}", self.lang.text("level-error"), self.lang.say(cause)));
+        Self::complain(&format!("\x1b[1;91m{}\x1b[0m: {}", self.lang.say(&phrase!(LevelError)), self.lang.say(cause)));
     }
 
     /// Runs the pipeline under a progress bar.
@@ -63,10 +62,10 @@ impl Console {
         let warnings = report.diagnostics.len() - errors;
         let claims = report.claims.iter().filter(|claim| claim.verdict == Verdict::Verified).count();
         match (errors, warnings) {
-            (0, 0) => self.say(&phrase!("summary-clean", claims, lessons)),
-            (0, _) => self.say(&phrase!("summary-warned", claims, lessons, warnings)),
+            (0, 0) => self.say(&phrase!(SummaryClean, claims, lessons)),
+            (0, _) => self.say(&phrase!(SummaryWarned, claims, lessons, warnings)),
             _ => {
-                Self::complain(&self.lang.say(&phrase!("summary-failed", errors, warnings, claims)));
+                Self::complain(&self.lang.say(&phrase!(SummaryFailed, errors, warnings, claims)));
                 Ok(())
             }
         }

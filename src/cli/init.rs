@@ -2,8 +2,8 @@
 
 use super::arguments::value;
 use super::{Console, Outcome};
-use crate::engine::phrase;
 use crate::failure::{Doing, Failure};
+use crate::words::phrase;
 use clap::ArgMatches;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -28,12 +28,12 @@ pub(super) fn run(given: &ArgMatches, console: Console) -> Outcome {
     if refuse_existing(&folder.join(".gitignore")).is_ok() {
         create(&folder.join(".gitignore"), "/book\n")?;
     }
-    console.say(&phrase!("initialised", path = std::path::absolute(folder).reading(folder)?.display().to_string()))
+    console.say(&phrase!(Initialised, path = std::path::absolute(folder).reading(folder)?.display().to_string()))
 }
 
 fn refuse_existing(path: &Path) -> Result<(), Failure> {
     match path.symlink_metadata() {
-        Ok(_) => Err(Failure(phrase!("file-exists", path = path.display().to_string()))),
+        Ok(_) => Err(Failure(phrase!(FileExists, path = path.display().to_string()))),
         Err(_) => Ok(()),
     }
 }

@@ -56,7 +56,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
     };
     let outcome = match rayon::ThreadPoolBuilder::new().stack_size(STACK).build() {
         Ok(pool) => pool.install(|| dispatch(&matches, console)),
-        Err(error) => Err(Failure(crate::engine::phrase!("verbatim", text = error.to_string())).into()),
+        Err(error) => Err(Failure(crate::words::phrase!(Verbatim, text = error.to_string())).into()),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -4,10 +4,11 @@ use super::arguments::value;
 use super::given::Given;
 use super::{Console, Halt, Outcome, init};
 use crate::course::{Course, PageKind, is_litter, order_of, url_of_page, without_prefix};
-use crate::engine::{self, Budget, Error, Game, Position, Solver, phrase};
+use crate::engine::{self, Budget, Error, Game, Position, Solver};
 use crate::failure::Failure;
 use crate::verify::explain::Analysis;
 use crate::verify::graph::Graph;
+use crate::words::phrase;
 use clap::ArgMatches;
 use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
@@ -15,7 +16,7 @@ use unicode_normalization::UnicodeNormalization;
 pub(super) fn run(arguments: &ArgMatches, console: Console) -> Outcome {
     let root = value::<PathBuf>(arguments, "root");
     if !root.join("content").is_dir() {
-        return Err(Failure(phrase!("new-no-course", path = root.display().to_string())).into());
+        return Err(Failure(phrase!(NewNoCourse, path = root.display().to_string())).into());
     }
     let (course, given) = (Course::load(root)?, Given::load(arguments)?);
     let game = given.game(value::<String>(arguments, "game"))?;
@@ -30,7 +31,7 @@ pub(super) fn run(arguments: &ArgMatches, console: Console) -> Outcome {
     let title = arguments.get_one::<String>("title").cloned().unwrap_or_else(|| lang.say(&game.title()));
     let answer = analysis.winning_moves.iter().flatten().next().map_or(quoted("none"), |target| format!("{target:?}"));
     let lesson = phrase!(
-        "new-lesson",
+        NewLesson,
         title = quoted(&title.replace(char::is_control, " ")),
         game = quoted(game.name()),
         block = if is_playable { "play" } else { "board" },
@@ -39,7 +40,7 @@ pub(super) fn run(arguments: &ArgMatches, console: Console) -> Outcome {
         answer,
     );
     init::create(&path, &lang.say(&lesson))?;
-    console.say(&phrase!("created", path = path.strip_prefix(".").unwrap_or(&path).display().to_string()))
+    console.say(&phrase!(Created, path = path.strip_prefix(".").unwrap_or(&path).display().to_string()))
 }
 
 /// The first candidate that the game has and can be solved, preferring one with a winning move, and
@@ -53,7 +54,7 @@ fn example(game: &Game, candidates: Vec<Position>) -> engine::Result<(Analysis, 
     let mut known: Vec<_> = solved.collect::<engine::Result<_>>()?;
     known.retain(|analysis| analysis.winning_moves.is_some());
     known.sort_by_key(|analysis| (analysis.is_finished, analysis.winning_moves.iter().all(Vec::is_empty)));
-    let analysis = known.into_iter().next().ok_or_else(|| Error::invalid(phrase!("new-no-example")))?;
+    let analysis = known.into_iter().next().ok_or_else(|| Error::invalid(phrase!(NewNoExample)))?;
     let is_playable = Graph::of(game, [&analysis.position].into_iter(), &mut Solver::new(&Budget::default())).is_ok();
     Ok((analysis, is_playable))
 }
@@ -69,7 +70,7 @@ fn place(course: &Course, root: &Path, name: &str) -> Result<PathBuf, Halt> {
             || segment.contains(|letter: char| letter.is_control() || "<>:\"|?*".contains(letter))
     };
     if segments.len() > 2 || segments.iter().any(is_unfit) {
-        return Err(Failure(phrase!("new-bad-name", name)).into());
+        return Err(Failure(phrase!(NewBadName, name)).into());
     }
     let part_of = |page: &crate::course::Page| page.part.and(page.name.split('/').nth(1)).map(str::to_owned);
     let parts = || course.pages.iter().filter(|page| page.kind == PageKind::Part).filter_map(part_of);
@@ -84,10 +85,10 @@ fn place(course: &Course, root: &Path, name: &str) -> Result<PathBuf, Halt> {
     let source = format!("{folder}{}.md", numbered(course, &folder, stem, 2));
     let url = url_of_page(&source).to_lowercase();
     if crate::course::is_reserved(&url) {
-        return Err(Failure(phrase!("url-reserved", url)).into());
+        return Err(Failure(phrase!(UrlReserved, url)).into());
     }
     if let Some(page) = course.pages.iter().find(|page| page.url.to_lowercase() == url) {
-        return Err(Failure(phrase!("file-exists", path = page.name.as_str())).into());
+        return Err(Failure(phrase!(FileExists, path = page.name.as_str())).into());
     }
     Ok(root.join(source))
 }

@@ -4,7 +4,7 @@ use super::arguments::value;
 use super::console::Progress;
 use super::given::Given;
 use super::{Console, Outcome};
-use crate::engine::phrase;
+use crate::words::phrase;
 use crate::{Game, NimSequence};
 use clap::ArgMatches;
 use serde::Serializer;
@@ -33,10 +33,10 @@ pub(super) fn run(arguments: &ArgMatches, console: Console) -> Outcome {
         }
         writeln!(out, "\n")
     })?;
-    console.say(&phrase!("sequence-largest", largest, at))?;
+    console.say(&phrase!(SequenceLargest, largest, at))?;
     console.say(&match sequence.period().zip(sequence.preperiod()) {
-        Some((period, preperiod)) => phrase!("sequence-period", period, preperiod),
-        None => phrase!("sequence-no-period"),
+        Some((period, preperiod)) => phrase!(SequencePeriod, period, preperiod),
+        None => phrase!(SequenceNoPeriod),
     })
 }
 

@@ -3,10 +3,10 @@
 use super::arguments::value;
 use super::given::Given;
 use super::{Console, Outcome, text_board};
-use crate::engine::{Budget, Game, Phrase, Player, Result, Solver, phrase};
+use crate::engine::{Budget, Game, Player, Result, Solver};
 use crate::verify::blocks::replay::mover;
 use crate::verify::explain::{self, Analysis, Working, if_affordable};
-use crate::words::Lang;
+use crate::words::{Lang, Phrase, phrase};
 use clap::ArgMatches;
 
 /// Moves of best play that are shown.
@@ -34,7 +34,7 @@ fn explanation(game: &Game, position: &[u64], lang: Lang) -> Result<Vec<String>>
     if let Some(working) = Working::if_telling(game, position, &mut solver)? {
         paragraphs.push(text_board::working(&working, lang));
     } else if let Some(Some(value)) = (!game.rules().is_scored()).then(|| nim_value(game, position)).transpose()? {
-        paragraphs.push(lang.sentence(&phrase!("fact-grundy", position, value)));
+        paragraphs.push(lang.sentence(&phrase!(FactGrundy, position, value)));
     }
     if analysis.is_finished {
         return Ok(paragraphs);
@@ -42,11 +42,11 @@ fn explanation(game: &Game, position: &[u64], lang: Lang) -> Result<Vec<String>>
     paragraphs.push(match analysis.winning_moves.as_deref() {
         Some(targets @ [_, ..]) => {
             let lines = targets.iter().map(|target| format!("\n  {}", lang.say(&step(game, position, target))));
-            lang.text("solve-winning-moves").to_owned() + &lines.collect::<String>()
+            lang.say(&phrase!(SolveWinningMoves)) + &lines.collect::<String>()
         }
         _ => lang.sentence(&analysis.best()),
     });
-    paragraphs.push(lang.text("solve-line").to_owned() + &best_play(analysis, &mut solver, lang)?);
+    paragraphs.push(lang.say(&phrase!(SolveLine)) + &best_play(analysis, &mut solver, lang)?);
     Ok(paragraphs)
 }
 
@@ -56,8 +56,8 @@ fn nim_value(game: &Game, position: &[u64]) -> Result<Option<u64>> {
 }
 
 fn step(game: &Game, from: &[u64], target: &[u64]) -> Phrase {
-    let words = explain::action(game, from, target).map_or(phrase!("verbatim", text = ""), |action| action.words);
-    phrase!("move-and-target", words, target)
+    let words = explain::action(game, from, target).map_or(phrase!(Verbatim, text = ""), |action| action.words);
+    phrase!(MoveAndTarget, words, target)
 }
 
 /// The winner makes a winning move each turn; the loser has none, and makes any.
@@ -70,12 +70,12 @@ fn best_play(mut now: Analysis, solver: &mut Solver, lang: Lang) -> Result<Strin
             Player::Second => if_affordable(explain::any_move(&game, &now.position, solver))?.flatten(),
         };
         let Some(target) = target else { break };
-        let played = phrase!("solve-turn", player = mover(number), step = step(&game, &now.position, &target));
+        let played = phrase!(SolveTurn, player = mover(number), step = step(&game, &now.position, &target));
         lines += &format!("\n{number:3}. {}", lang.say(&played));
         let Some(next) = if_affordable(Analysis::of(&game, &target, solver))? else { break };
         if next.is_finished {
             let player = if next.winner == Player::First { mover(number + 1) } else { mover(number) };
-            return Ok(format!("{lines}\n{}", lang.sentence(&phrase!("step-victory", player))));
+            return Ok(format!("{lines}\n{}", lang.sentence(&phrase!(StepVictory, player))));
         }
         now = next;
     }

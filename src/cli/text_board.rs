@@ -1,8 +1,8 @@
 //! Draws a position and its binary table for a terminal.
 
-use crate::engine::{Shape, phrase};
+use crate::engine::Shape;
 use crate::verify::explain::Working;
-use crate::words::Lang;
+use crate::words::{Lang, phrase};
 
 /// Stones in a row that are drawn.
 const DRAWN: u64 = 30;
@@ -23,22 +23,22 @@ pub fn draw(shape: Shape, position: &[u64], lang: Lang) -> String {
     let lines = match (shape, position) {
         (_, []) => vec![lang.position(position)],
         (Shape::Heaps, _) => heaps(position, 1),
-        (Shape::Stacks, _) => [heaps(position, 1), vec![lang.text("solve-circle").to_owned()]].concat(),
+        (Shape::Stacks, _) => [heaps(position, 1), vec![lang.say(&phrase!(SolveCircle))]].concat(),
         (Shape::Stairs, _) => heaps(position, 0).into_iter().rev().collect(),
         (Shape::Building, [pool, rest @ ..]) => {
-            [vec![format!("{}: {pool}", lang.text("figure-pool"))], heaps(rest, 1)].concat()
+            [vec![format!("{}: {pool}", lang.say(&phrase!(FigurePool)))], heaps(rest, 1)].concat()
         }
         (Shape::Limited, &[size, count]) => {
-            vec![format!("{}({size})", row("● ", size)), lang.say(&phrase!("figure-limit", count))]
+            vec![format!("{}({size})", row("● ", size)), lang.say(&phrase!(FigureLimit, count))]
         }
         (Shape::Chocolate, [first, rest @ ..]) => {
             let corner = format!("× {}", row("■ ", first.saturating_sub(1)));
             [corner].into_iter().chain(rest.iter().map(|&length| row("■ ", length))).collect()
         }
         (Shape::Cells, _) => vec![cells(position)],
-        (Shape::Ring, _) => vec![cells(position), lang.text("solve-circle").to_owned()],
+        (Shape::Ring, _) => vec![cells(position), lang.say(&phrase!(SolveCircle))],
         (Shape::Grid { columns }, _) => position.chunks(columns).map(cells).collect(),
-        (Shape::Line { end }, &[called]) => vec![lang.say(&phrase!("solve-called", called, end))],
+        (Shape::Line { end }, &[called]) => vec![lang.say(&phrase!(SolveCalled, called, end))],
         _ => vec![format!("[ {} ]", lang.position(position))],
     };
     lines.iter().map(|line| format!("  {}", line.trim_end())).collect::<Vec<_>>().join("\n")
@@ -58,9 +58,10 @@ pub fn working(working: &Working, lang: Lang) -> String {
         true => format!("  {heap:>digits$}  {value:>digits$} = {value:0bits$b}"),
         false => format!("  {value:>digits$} = {value:0bits$b}"),
     };
-    let mut lines = vec![lang.text(if working.of_nim_values { "solve-nim-values" } else { "solve-binary" }).to_owned()];
+    let mut lines = vec![lang.say(&if working.of_nim_values { phrase!(SolveNimValues) } else { phrase!(SolveBinary) })];
     lines.extend(working.rows.iter().map(|&(heap, value)| line(heap.to_string(), value)));
     let total = line(String::new(), sum);
-    lines.extend([format!("  {}", "-".repeat(total.len() - 2)), format!("{total}  {}", lang.text("page-nim-sum"))]);
+    lines
+        .extend([format!("  {}", "-".repeat(total.len() - 2)), format!("{total}  {}", lang.say(&phrase!(PageNimSum)))]);
     lines.join("\n")
 }

@@ -2,8 +2,8 @@
 
 use super::url::order_of;
 use crate::diagnostic::{Code, Diagnostic, Source};
-use crate::engine::phrase;
 use crate::failure::{Doing, Failure};
+use crate::words::phrase;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
@@ -54,7 +54,7 @@ pub fn list(root: &Path, diagnostics: &mut Vec<Diagnostic>) -> Result<Vec<File>,
                 let path = error.path().unwrap_or(&content).to_owned();
                 match path.file_name() {
                     Some(name) if is_litter(&name.to_string_lossy()) => {}
-                    _ if path.is_symlink() => refuse(&path, phrase!("file-link-outside")),
+                    _ if path.is_symlink() => refuse(&path, phrase!(FileLinkOutside)),
                     _ => return Err(std::io::Error::from(error)).reading(&path),
                 }
                 continue;
@@ -65,7 +65,7 @@ pub fn list(root: &Path, diagnostics: &mut Vec<Diagnostic>) -> Result<Vec<File>,
         let leads_out =
             !is_skipped && entry.path_is_symlink() && !path.canonicalize().reading(path)?.starts_with(&real_root);
         if leads_out {
-            refuse(path, phrase!("file-link-outside"));
+            refuse(path, phrase!(FileLinkOutside));
         }
         if is_skipped || leads_out {
             if kind.is_dir() {
@@ -75,7 +75,7 @@ pub fn list(root: &Path, diagnostics: &mut Vec<Diagnostic>) -> Result<Vec<File>,
             let name = name_of(path);
             match role_of(&name.to_lowercase()) {
                 Some(role) => files.push(File { name, path: path.to_owned(), role }),
-                None => refuse(path, phrase!("file-hidden-extension")),
+                None => refuse(path, phrase!(FileHiddenExtension)),
             }
         }
     }
@@ -100,7 +100,7 @@ pub fn read_source(name: &str, path: &Path) -> Result<Result<Source, Box<Diagnos
     let file = std::fs::File::open(path).reading(path)?;
     let size = file.metadata().reading(path)?.len();
     if size > LARGEST_SOURCE {
-        return Ok(Err(Box::new(Source::about(name, Code::Undecided, phrase!("limit-file")))));
+        return Ok(Err(Box::new(Source::about(name, Code::Undecided, phrase!(LimitFile)))));
     }
     let mut bytes = Vec::with_capacity(size as usize + 1);
     file.take(LARGEST_SOURCE).read_to_end(&mut bytes).reading(path)?;

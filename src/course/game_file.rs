@@ -4,11 +4,11 @@ use super::Games;
 use super::files::{File, Role, read_source};
 use super::url::stem;
 use crate::diagnostic::{Code, Diagnostic, Excerpt, Problem, Result, Source};
-use crate::engine::phrase;
 use crate::failure::Failure;
 use crate::formula::{Definition, Drawing, Library, Moves};
 use crate::lesson::Lesson;
 use crate::lesson::fields::{Datum, Fields};
+use crate::words::phrase;
 
 const KEYS: [&str; 10] =
     ["title", "moves", "heap_moves", "params", "unordered", "mover_wins", "valid", "rules", "shape", "columns"];
@@ -29,7 +29,7 @@ pub fn load(
     for file in files.iter().filter(|file| file.role == Role::Game) {
         let name = stem(file.name.rsplit('/').next().unwrap_or_default());
         let is_repeated = definitions.iter().any(|(known, _)| known == name);
-        if let Some(objection) = Library::objection_to(name).or(is_repeated.then(|| phrase!("name-taken", name))) {
+        if let Some(objection) = Library::objection_to(name).or(is_repeated.then(|| phrase!(NameTaken, name))) {
             diagnostics.push(Source::about(&file.name, Code::Invalid, objection));
             continue;
         }
@@ -64,17 +64,17 @@ fn definition(name: &str, text: &str, found: &mut Lesson) -> Result<Definition> 
     let (style, moves) = match (fields.take("moves"), fields.take("heap_moves"), unordered) {
         (Some(moves), None, Some((_, true))) => (Moves::Unordered, moves),
         (Some(moves), None, _) => (Moves::Ordered, moves),
-        (None, Some(_), Some((span, false))) => return Err(Problem::invalid(&span, phrase!("game-heaps-unordered"))),
+        (None, Some(_), Some((span, false))) => return Err(Problem::invalid(&span, phrase!(GameHeapsUnordered))),
         (None, Some(moves), _) => (Moves::ByHeap, moves),
-        (Some(_), Some(second), _) => return Err(Problem::invalid(&second.span, phrase!("game-one-kind-of-moves"))),
-        (None, None, _) => return Err(fields.missing(phrase!("game-one-kind-of-moves"))),
+        (Some(_), Some(second), _) => return Err(Problem::invalid(&second.span, phrase!(GameOneKindOfMoves))),
+        (None, None, _) => return Err(fields.missing(phrase!(GameOneKindOfMoves))),
     };
     let drawing = match (fields.optional("shape", |datum| datum.one_of(&SHAPES))?, fields.take("columns")) {
         (drawing, None) => drawing.unwrap_or(Drawing::Heaps),
         (Some(Drawing::Grid { .. }), Some(columns)) if columns.natural()? > 0 => {
             Drawing::Grid { columns: Some(columns.natural()? as usize) }
         }
-        (_, Some(columns)) => return Err(Problem::invalid(&columns.span, phrase!("game-columns"))),
+        (_, Some(columns)) => return Err(Problem::invalid(&columns.span, phrase!(GameColumns))),
     };
     Ok(Definition {
         title: title.unwrap_or_else(|| name.to_owned()),
@@ -95,7 +95,7 @@ fn parameters(datum: Datum) -> Result<Vec<String>> {
         let text = item.text()?;
         let name = text.text();
         let is_taken = name == "p" || names.iter().any(|known| known == name);
-        if let Some(objection) = Library::objection_to(name).or(is_taken.then(|| phrase!("name-taken", name))) {
+        if let Some(objection) = Library::objection_to(name).or(is_taken.then(|| phrase!(NameTaken, name))) {
             return Err(Problem::invalid(&text.whole(), objection));
         }
         names.push(name.to_owned());
@@ -106,7 +106,7 @@ fn parameters(datum: Datum) -> Result<Vec<String>> {
 /// In `heap_moves`, `n` is the heap.
 fn refuse_hidden_parameters(definition: Definition) -> Result<Definition> {
     if definition.style == Moves::ByHeap && definition.parameters.iter().any(|name| name == "n") {
-        return Err(Problem::invalid(&definition.moves.whole(), phrase!("name-taken", name = "n")));
+        return Err(Problem::invalid(&definition.moves.whole(), phrase!(NameTaken, name = "n")));
     }
     Ok(definition)
 }

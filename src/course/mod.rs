@@ -10,10 +10,10 @@ pub use settings::Settings;
 pub use url::{encoded, is_reserved, of_page as url_of_page, order_of, relative, without_prefix, worksheet_of};
 
 use crate::diagnostic::{Code, Diagnostic, Problem, Source};
-use crate::engine::phrase;
 use crate::failure::Failure;
 use crate::formula::Library;
 use crate::lesson::Lesson;
+use crate::words::phrase;
 use files::{File, Role};
 use rayon::prelude::*;
 use std::collections::BTreeMap;
@@ -92,13 +92,13 @@ impl Course {
         let games = game_file::load(&files, &mut labels, &mut diagnostics)?;
         let mut pages = pages(&files);
         if pages.iter().all(|page| page.path.is_none()) {
-            diagnostics.push(Source::about("content", Code::Invalid, phrase!("course-empty")));
+            diagnostics.push(Source::about("content", Code::Invalid, phrase!(CourseEmpty)));
         }
         pages.par_iter_mut().try_for_each(Page::read_heading)?;
         if let Some(title) = &settings.title {
             pages[0].title.clone_from(title);
         } else if pages[0].title.is_empty() {
-            pages[0].title = settings.lang.text("course-untitled").to_owned();
+            pages[0].title = settings.lang.say(&phrase!(CourseUntitled));
         }
         let attachment = |file: File| Attachment { url: url::of_file(&file.name), name: file.name, path: file.path };
         let attachments = files.into_iter().filter(|file| file.role == Role::Attachment).map(attachment).collect();

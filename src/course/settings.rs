@@ -2,11 +2,10 @@
 
 use super::files::{File, Role, read_source};
 use crate::diagnostic::{Diagnostic, Excerpt, Problem, Result, Source};
-use crate::engine::phrase;
 use crate::failure::Failure;
 use crate::lesson::Lesson;
 use crate::lesson::fields::{Datum, Fields};
-use crate::words::Lang;
+use crate::words::{Lang, phrase};
 
 pub struct Settings {
     pub title: Option<String>,
@@ -58,7 +57,7 @@ fn base_url(datum: Datum) -> Result<String> {
     let url = text.text().trim();
     let host = url.strip_prefix("https://").or(url.strip_prefix("http://")).unwrap_or_default();
     if host.is_empty() || url.contains(['?', '#']) {
-        return Err(Problem::invalid(&text.whole(), phrase!("base-url-malformed")));
+        return Err(Problem::invalid(&text.whole(), phrase!(BaseUrlMalformed)));
     }
     Ok(format!("{}/", url.trim_end_matches('/')))
 }
@@ -69,7 +68,7 @@ fn language_tag(datum: Datum) -> Result<String> {
     let is_tag = (2..=3).contains(&tag.find('-').unwrap_or(tag.len())) && crate::lesson::fields::is_key(&tag);
     // `kr` is Korea's code, not Korean's, and would silently give English pages.
     if !is_tag || tag.eq_ignore_ascii_case("kr") {
-        return Err(Problem::invalid(&text.whole(), phrase!("lang-malformed")));
+        return Err(Problem::invalid(&text.whole(), phrase!(LangMalformed)));
     }
     Ok(tag)
 }

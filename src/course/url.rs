@@ -2,7 +2,7 @@
 
 use super::Course;
 use crate::diagnostic::{Code, Diagnostic, Source};
-use crate::engine::phrase;
+use crate::words::phrase;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use std::collections::BTreeMap;
 
@@ -103,8 +103,8 @@ pub fn collisions(course: &Course) -> Vec<Diagnostic> {
         let within = owners.range(as_folder.clone()..).next().filter(|(other, _)| other.starts_with(&as_folder));
         let around = key.match_indices('/').find_map(|(at, _)| owners.get(&key[..at]));
         let message = match owners.get(&key).or(within.map(|(_, owner)| owner)).or(around) {
-            _ if is_reserved(&key) => phrase!("url-reserved", url),
-            Some(other) => phrase!("url-shared", url, other = other.as_str()),
+            _ if is_reserved(&key) => phrase!(UrlReserved, url),
+            Some(other) => phrase!(UrlShared, url, other = other.as_str()),
             None => {
                 owners.insert(key, name);
                 continue;

@@ -8,7 +8,8 @@ pub use excerpt::Excerpt;
 pub use render::{github, human};
 pub use source::{Place, Source, any_byte};
 
-use crate::engine::{Error, ErrorKind, Origin, Phrase, phrase};
+use crate::engine::{Error, ErrorKind, Origin};
+use crate::words::{Phrase, phrase};
 
 /// Byte offsets into a [`Source`]'s text.
 pub type Span = std::ops::Range<usize>;
@@ -74,7 +75,7 @@ impl Problem {
     }
 
     pub fn too_deep(span: &Span) -> Box<Self> {
-        Self::new(Code::Undecided, span, phrase!("limit-nesting", limit = NESTING))
+        Self::new(Code::Undecided, span, phrase!(LimitNesting, limit = NESTING))
     }
 
     pub fn help(mut self: Box<Self>, help: Phrase) -> Box<Self> {
@@ -137,7 +138,7 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
 /// `message`, with a suggestion if `word` is close to a known name.
 pub fn suggesting<'a>(message: Phrase, word: &str, known: impl IntoIterator<Item = &'a str>) -> Phrase {
     match nearest(word, known) {
-        Some(name) => phrase!("did-you-mean", message, name),
+        Some(name) => phrase!(DidYouMean, message, name),
         None => message,
     }
 }

@@ -1,15 +1,15 @@
 //! Draws a diagnostic for a terminal or for GitHub Actions.
 
 use super::{Diagnostic, Place};
-use crate::words::Lang;
+use crate::words::{Lang, phrase};
 use annotate_snippets::{Annotation, AnnotationKind, Level, Origin, Renderer, Snippet};
 
 /// With ANSI colours, which the output stream strips where they are not wanted.
 pub fn human(diagnostic: &Diagnostic, lang: Lang) -> String {
     let level = if diagnostic.code.is_error() {
-        Level::ERROR.with_name(lang.text("level-error"))
+        Level::ERROR.with_name(lang.say(&phrase!(LevelError)))
     } else {
-        Level::WARNING.with_name(lang.text("level-warning"))
+        Level::WARNING.with_name(lang.say(&phrase!(LevelWarning)))
     };
     let title = level.primary_title(lang.say(&diagnostic.message)).id(diagnostic.code.name());
     let place = &diagnostic.place;
@@ -19,11 +19,11 @@ pub fn human(diagnostic: &Diagnostic, lang: Lang) -> String {
         title.element(snippet(place, AnnotationKind::Primary.span(place.marked.clone())))
     };
     if let Some(used) = &diagnostic.used_at {
-        let mark = AnnotationKind::Context.span(used.marked.clone()).label(lang.text("game-used-here"));
+        let mark = AnnotationKind::Context.span(used.marked.clone()).label(lang.say(&phrase!(GameUsedHere)));
         group = group.element(snippet(used, mark));
     }
     if let Some(help) = &diagnostic.help {
-        group = group.element(Level::HELP.with_name(lang.text("level-help")).message(lang.say(help)));
+        group = group.element(Level::HELP.with_name(lang.say(&phrase!(LevelHelp))).message(lang.say(help)));
     }
     Renderer::styled().render(&[group])
 }
@@ -39,7 +39,7 @@ pub fn github(diagnostic: &Diagnostic, folder: &str, lang: Lang) -> String {
     let file = data(&format!("{folder}{file}")).replace(':', "%3A").replace(',', "%2C");
     let mut message = lang.say(&diagnostic.message);
     if let Some(help) = &diagnostic.help {
-        message = format!("{message}\n{}: {}", lang.text("level-help"), lang.say(help));
+        message = format!("{message}\n{}: {}", lang.say(&phrase!(LevelHelp)), lang.say(help));
     }
     let (severity, code) = (diagnostic.code.severity(), diagnostic.code.name());
     format!("::{severity} file={file},line={line},col={column},title={code}::{}", data(&message))

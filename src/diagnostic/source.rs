@@ -1,7 +1,7 @@
 //! A file's text as its author meant it, and places within it.
 
 use super::{Code, Diagnostic, Problem, Span};
-use crate::engine::phrase;
+use crate::words::phrase;
 use std::sync::{Arc, OnceLock};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
@@ -69,11 +69,11 @@ impl Source {
         };
         let readable = Self::new(name, String::from_utf8_lossy(&bytes[..fault]).into_owned());
         let end = readable.text.len();
-        Err(Box::new(readable.diagnose(*Problem::invalid(&(end..end), phrase!("not-utf8")))))
+        Err(Box::new(readable.diagnose(*Problem::invalid(&(end..end), phrase!(NotUtf8)))))
     }
 
     /// A problem with a file as a whole.
-    pub fn about(name: &str, code: Code, message: crate::engine::Phrase) -> Diagnostic {
+    pub fn about(name: &str, code: Code, message: crate::words::Phrase) -> Diagnostic {
         Self::new(name, String::new()).diagnose(*Problem::new(code, &(0..0), message))
     }
 

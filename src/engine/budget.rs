@@ -1,6 +1,7 @@
 //! Counts the work and memory of one claim, so that a refusal never depends on a clock.
 
-use super::{Error, Position, Result, phrase};
+use super::{Error, Position, Result};
+use crate::words::phrase;
 use std::cell::Cell;
 
 const STEPS: u64 = 50_000_000;
@@ -88,13 +89,13 @@ impl Budget {
 
     #[cold]
     fn out_of_steps(&self) -> Error {
-        Error::limit(phrase!("limit-work", limit = self.allowance))
+        Error::limit(phrase!(LimitWork, limit = self.allowance))
     }
 }
 
 #[cold]
 fn out_of_memory() -> Error {
-    Error::limit(phrase!("limit-memory"))
+    Error::limit(phrase!(LimitMemory))
 }
 
 #[inline]

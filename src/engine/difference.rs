@@ -1,6 +1,7 @@
 //! Reads a move off the difference between two positions: what was touched, and how to say it.
 
-use super::{Action, Phrase, Pick, Position, Shape, phrase};
+use super::{Action, Pick, Position, Shape};
+use crate::words::{Phrase, phrase};
 
 /// The ways to make a move of a game about which nothing else is known. There is at least one,
 /// and it picks something unless `from` is empty.
@@ -15,22 +16,7 @@ pub fn actions_by_difference(shape: Shape, unordered: bool, from: &[u64], to: &[
     } else {
         change.by_stretch()
     };
-    let mut actions = actions.unwrap_or_else(|| vec![change.wholesale()]);
-    if from.len() == 1 {
-        actions.iter_mut().for_each(|action| action.words.key = without_heap_number(action.words.key));
-    }
-    actions
-}
-
-/// A heap on its own needs no number.
-fn without_heap_number(key: &'static str) -> &'static str {
-    match key {
-        "move-take" => "move-take-alone",
-        "move-take-whole" => "move-take-whole-alone",
-        "move-split" => "move-split-alone",
-        "move-take-split" => "move-take-split-alone",
-        other => other,
-    }
+    actions.unwrap_or_else(|| vec![change.wholesale()])
 }
 
 /// Of two ascending lists, what only the first has and what only the second has.
@@ -103,25 +89,25 @@ impl Change<'_> {
     fn wholesale(&self) -> Action {
         let (slots, _) = self.stretch();
         let picks = if slots.is_empty() { self.anywhere() } else { slots.map(|slot| self.whole(slot)).collect() };
-        let words = if self.to.is_empty() { phrase!("move-clear") } else { phrase!("move-to", position = self.to) };
+        let words = if self.to.is_empty() { phrase!(MoveClear) } else { phrase!(MoveTo, position = self.to) };
         Action { picks, words }
     }
 
     fn by_stretch(&self) -> Option<Vec<Action>> {
         let (slots, parts) = self.stretch();
-        (self.has_heaps() && slots.len() == 1).then(|| vec![replace_heap(slots.start, self.from[slots.start], parts)])
+        (self.has_heaps() && slots.len() == 1).then(|| vec![replace_heap(self.from, slots.start, parts)])
     }
 
     fn by_value(&self) -> Vec<Action> {
         let (gone, come) = exchanged(self.from, self.to);
         let words = match (self.has_heaps(), gone.as_slice(), come.as_slice()) {
             (true, &[heap], _) => return replace_each(self.from, heap, &come),
-            (true, [], come) => phrase!("move-add-heaps", come),
-            (true, gone, []) => phrase!("move-take-heaps", gone),
-            (true, gone, come) => phrase!("move-replace-heaps", gone, come),
-            (false, [], come) => phrase!("move-write", come),
-            (false, gone, []) => phrase!("move-erase", gone),
-            (false, gone, come) => phrase!("move-rewrite", gone, come),
+            (true, [], come) => phrase!(MoveAddHeaps, come),
+            (true, gone, []) => phrase!(MoveTakeHeaps, gone),
+            (true, gone, come) => phrase!(MoveReplaceHeaps, gone, come),
+            (false, [], come) => phrase!(MoveWrite, come),
+            (false, gone, []) => phrase!(MoveErase, gone),
+            (false, gone, come) => phrase!(MoveRewrite, gone, come),
         };
         let ways = match gone.as_slice() {
             [] => vec![self.anywhere()],
@@ -145,9 +131,8 @@ impl Change<'_> {
         let words = if self.has_cells() && slots.iter().all(|&slot| from[slot].max(to[slot]) == 1) {
             self.cell_words(&slots)
         } else {
-            let change =
-                |&slot: &usize| phrase!("part-number", place = slot + 1, before = from[slot], after = to[slot]);
-            phrase!("move-change-numbers", parts = slots.iter().map(change).collect::<Vec<_>>())
+            let change = |&slot: &usize| phrase!(PartNumber, place = slot + 1, before = from[slot], after = to[slot]);
+            phrase!(MoveChangeNumbers, parts = slots.iter().map(change).collect::<Vec<_>>())
         };
         Action { picks: slots.iter().map(|&slot| self.whole(slot)).collect(), words }
     }
@@ -158,18 +143,19 @@ impl Change<'_> {
         let (shrunk, grown): (Vec<usize>, Vec<usize>) = slots.iter().partition(|&&slot| to[slot] < from[slot]);
         let parts = |part: &dyn Fn(usize) -> Phrase| slots.iter().map(|&slot| part(slot)).collect::<Vec<_>>();
         match (shrunk.as_slice(), grown.as_slice()) {
-            (&[slot], []) => phrase!("move-take", heap = slot + 1, count = count(slot)),
-            ([], &[slot]) => phrase!("move-add", heap = slot + 1, count = count(slot)),
+            (&[slot], []) if from.len() == 1 => phrase!(MoveTakeAlone, count = count(slot)),
+            (&[slot], []) => phrase!(MoveTake, heap = slot + 1, count = count(slot)),
+            ([], &[slot]) => phrase!(MoveAdd, heap = slot + 1, count = count(slot)),
             (&[source], &[sink]) if count(source) == count(sink) => {
-                phrase!("move-shift", source = source + 1, sink = sink + 1, count = count(source))
+                phrase!(MoveShift, source = source + 1, sink = sink + 1, count = count(source))
             }
             (_, []) => {
-                let parts = parts(&|slot| phrase!("part-take", heap = slot + 1, count = count(slot)));
-                phrase!("move-take-several", parts)
+                let parts = parts(&|slot| phrase!(PartTake, heap = slot + 1, count = count(slot)));
+                phrase!(MoveTakeSeveral, parts)
             }
             _ => {
-                let parts = parts(&|slot| phrase!("part-resize", heap = slot + 1, count = to[slot]));
-                phrase!("move-resize-several", parts)
+                let parts = parts(&|slot| phrase!(PartResize, heap = slot + 1, count = to[slot]));
+                phrase!(MoveResizeSeveral, parts)
             }
         }
     }
@@ -177,17 +163,17 @@ impl Change<'_> {
     fn cell_words(&self, slots: &[usize]) -> Phrase {
         let cells = |slots: &[usize]| match self.shape {
             Shape::Grid { columns } if columns > 0 => {
-                let cell = |slot: &usize| phrase!("part-cell", row = slot / columns + 1, column = slot % columns + 1);
-                phrase!("part-grid-cells", cells = slots.iter().map(cell).collect::<Vec<_>>())
+                let cell = |slot: &usize| phrase!(PartCell, row = slot / columns + 1, column = slot % columns + 1);
+                phrase!(PartGridCells, cells = slots.iter().map(cell).collect::<Vec<_>>())
             }
-            _ => phrase!("part-cells", cells = slots.iter().map(|&slot| slot as u64 + 1).collect::<Vec<_>>()),
+            _ => phrase!(PartCells, cells = slots.iter().map(|&slot| slot as u64 + 1).collect::<Vec<_>>()),
         };
         let (emptied, filled): (Vec<usize>, Vec<usize>) = slots.iter().partition(|&&slot| self.to[slot] == 0);
         match (emptied.len(), filled.len()) {
-            (_, 0) => phrase!("move-empty-cells", emptied = cells(&emptied)),
-            (0, _) => phrase!("move-fill-cells", filled = cells(&filled)),
-            (1, 1) => phrase!("move-slide", emptied = cells(&emptied), filled = cells(&filled)),
-            _ => phrase!("move-flip-cells", emptied = cells(&emptied), filled = cells(&filled)),
+            (_, 0) => phrase!(MoveEmptyCells, emptied = cells(&emptied)),
+            (0, _) => phrase!(MoveFillCells, filled = cells(&filled)),
+            (1, 1) => phrase!(MoveSlide, emptied = cells(&emptied), filled = cells(&filled)),
+            _ => phrase!(MoveFlipCells, emptied = cells(&emptied), filled = cells(&filled)),
         }
     }
 }
@@ -204,9 +190,9 @@ pub(super) fn top(slot: usize, before: u64, after: u64) -> Pick {
 fn replace_each(position: &[u64], heap: u64, parts: &[u64]) -> Vec<Action> {
     let mut actions = Vec::new();
     for slot in slots_of(position, heap) {
-        let action = replace_heap(slot, heap, parts);
+        let action = replace_heap(position, slot, parts);
         let mirrored = match *parts {
-            [left, right] => replace_heap(slot, heap, &[right, left]).picks,
+            [left, right] => replace_heap(position, slot, &[right, left]).picks,
             _ => action.picks.clone(),
         };
         let other = (mirrored != action.picks).then(|| Action { picks: mirrored, words: action.words.clone() });
@@ -216,17 +202,26 @@ fn replace_each(position: &[u64], heap: u64, parts: &[u64]) -> Vec<Action> {
     actions
 }
 
-fn replace_heap(slot: usize, size: u64, parts: &[u64]) -> Action {
-    let heap = slot + 1;
+fn replace_heap(position: &[u64], slot: usize, parts: &[u64]) -> Action {
+    // A heap on its own needs no number.
+    let (heap, size, is_alone) = (slot + 1, position[slot], position.len() == 1);
     let (pick, words) = match *parts {
-        [] => (top(slot, size, 0), phrase!("move-take-whole", heap)),
-        [left] if left < size => (top(slot, size, left), phrase!("move-take", heap, count = size - left)),
-        [left] => (top(slot, size, left), phrase!("move-add", heap, count = left - size)),
-        [left, right] if left.min(right) > 0 && left.saturating_add(right) <= size => match size - left - right {
-            0 => (top(slot, size, left), phrase!("move-split", heap, left, right)),
-            count => (Pick { slot, start: left, count }, phrase!("move-take-split", heap, count, left, right)),
-        },
-        _ => (top(slot, size, 0), phrase!("move-replace-heap", heap, parts)),
+        [] if is_alone => (top(slot, size, 0), phrase!(MoveTakeWholeAlone)),
+        [] => (top(slot, size, 0), phrase!(MoveTakeWhole, heap)),
+        [left] if left < size && is_alone => (top(slot, size, left), phrase!(MoveTakeAlone, count = size - left)),
+        [left] if left < size => (top(slot, size, left), phrase!(MoveTake, heap, count = size - left)),
+        [left] => (top(slot, size, left), phrase!(MoveAdd, heap, count = left - size)),
+        [left, right] if left.min(right) > 0 && left.saturating_add(right) <= size => {
+            let count = size - left - right;
+            let words = match (count, is_alone) {
+                (0, true) => phrase!(MoveSplitAlone, left, right),
+                (0, false) => phrase!(MoveSplit, heap, left, right),
+                (_, true) => phrase!(MoveTakeSplitAlone, count, left, right),
+                (_, false) => phrase!(MoveTakeSplit, heap, count, left, right),
+            };
+            (if count == 0 { top(slot, size, left) } else { Pick { slot, start: left, count } }, words)
+        }
+        _ => (top(slot, size, 0), phrase!(MoveReplaceHeap, heap, parts)),
     };
     Action { picks: vec![pick], words }
 }

@@ -1,6 +1,6 @@
 //! Why the engine could not answer.
 
-use super::Phrase;
+use crate::words::Phrase;
 use std::ops::Range;
 
 pub type Result<T> = std::result::Result<T, Error>;

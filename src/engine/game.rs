@@ -1,6 +1,7 @@
 //! A game's rules together with its convention.
 
-use super::{Budget, Error, Flow, LARGEST, Phrase, Position, Result, Rules, Stop, Theory, phrase};
+use super::{Budget, Error, Flow, LARGEST, Position, Result, Rules, Stop, Theory};
+use crate::words::{Phrase, phrase};
 use std::{fmt, sync::Arc};
 
 /// Two games are the same game when they have the same name.
@@ -22,10 +23,10 @@ impl Game {
     /// The same game, won by whoever cannot move.
     pub fn misere(&self) -> Result<Self> {
         if self.is_misere() {
-            return Err(Error::invalid(phrase!("misere-twice", game = self.name())));
+            return Err(Error::invalid(phrase!(MisereTwice, game = self.name())));
         }
         if self.rules().is_scored() {
-            return Err(Error::invalid(phrase!("misere-of-scored", game = self.name())));
+            return Err(Error::invalid(phrase!(MisereOfScored, game = self.name())));
         }
         let name = format!("misere({})", self.name());
         Ok(Self(Arc::new(Parts { name, rules: self.0.rules.clone(), misere: true })))
@@ -50,7 +51,7 @@ impl Game {
 
     pub fn title(&self) -> Phrase {
         let game = self.rules().title();
-        if self.is_misere() { phrase!("title-misere", game) } else { game }
+        if self.is_misere() { phrase!(TitleMisere, game) } else { game }
     }
 
     pub fn ending(&self) -> Phrase {
@@ -65,7 +66,7 @@ impl Game {
     pub fn position(&self, mut numbers: Position, budget: &Budget) -> Result<Position> {
         budget.charge_position(&numbers)?;
         if numbers.iter().any(|&number| number > LARGEST) {
-            return Err(Error::invalid(phrase!("position-too-large", limit = LARGEST)));
+            return Err(Error::invalid(phrase!(PositionTooLarge, limit = LARGEST)));
         }
         self.rules().normalize(&mut numbers);
         self.rules().check(&numbers, budget)?;

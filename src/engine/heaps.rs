@@ -1,7 +1,8 @@
 //! What the games on unordered heaps share, whether built in or an author's.
 
 use super::search::{loop_error, loop_steps};
-use super::{Budget, Error, Flow, Notes, Origin, Position, Result, Rules, Stop, Visit, mex, phrase};
+use super::{Budget, Error, Flow, Notes, Origin, Position, Result, Rules, Stop, Visit, mex};
+use crate::words::phrase;
 
 pub use super::difference::actions_by_difference;
 
@@ -144,6 +145,6 @@ impl HeapValues {
         if frames.clone().all(alone) {
             return loop_error(origin, heaps);
         }
-        Error::invalid(phrase!("heap-returns", steps = loop_steps(heaps))).within(origin)
+        Error::invalid(phrase!(HeapReturns, steps = loop_steps(heaps))).within(origin)
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! *Search* knows only a game's moves and how it ends. *Theory* knows closed forms. A [`Solver`]
 //! asks both wherever a position is small, and fails if they disagree. The engine does no I/O and
-//! holds no wording: what it has to say is a [`Phrase`], which the catalogues put into words.
+//! holds no wording: what it has to say is a [`Phrase`](crate::words::Phrase), which the catalogues put into words.
 
 mod budget;
 mod cells;
@@ -12,7 +12,6 @@ mod game;
 pub mod games;
 pub mod heaps;
 mod memo;
-mod phrase;
 mod rules;
 mod search;
 pub mod sequence;
@@ -25,11 +24,11 @@ pub use budget::Budget;
 pub use cells::CellMoves;
 pub use error::{Error, ErrorKind, Origin, Result};
 pub use game::Game;
-pub(crate) use phrase::phrase;
-pub use phrase::{Fact, Phrase};
 pub use rules::{Action, Flow, Pick, Rules, Shape, Stop, Visit};
 pub use solver::{Method, Solver};
 pub use theory::{Notes, Theory};
+
+use crate::words::{Fact, phrase};
 
 /// A position: numbers whose meaning belongs to the game.
 pub type Position = Vec<u64>;
@@ -61,6 +60,15 @@ impl Player {
             Self::First => "first",
             Self::Second => "second",
         }
+    }
+}
+
+impl From<Player> for Fact {
+    fn from(player: Player) -> Self {
+        Self::Phrase(match player {
+            Player::First => phrase!(PlayerFirst),
+            Player::Second => phrase!(PlayerSecond),
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! The one trait that every game implements.
 
-use super::{Budget, CellMoves, Error, Origin, Phrase, Position, Result, Theory};
+use super::{Budget, CellMoves, Error, Origin, Position, Result, Theory};
+use crate::words::Phrase;
 
 /// Why a walk over a position's moves ended early.
 pub enum Stop {
@@ -87,7 +88,7 @@ pub trait Rules: Send + Sync {
 
     /// Who wins, in words.
     fn ending(&self, misere: bool) -> Phrase {
-        if misere { super::phrase!("ending-misere") } else { super::phrase!("ending-normal") }
+        if misere { super::phrase!(EndingMisere) } else { super::phrase!(EndingNormal) }
     }
 
     fn shape(&self, position: &[u64]) -> Shape;

@@ -2,7 +2,8 @@
 
 use super::cells::{Boards, MOST_CELLS};
 use super::memo::{Memo, Node, UNSEEN};
-use super::{Budget, Error, Game, Origin, Position, Result, Stop, mex, phrase};
+use super::{Budget, Error, Game, Origin, Position, Result, Stop, mex};
+use crate::words::phrase;
 
 /// What search works out for each position.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -178,7 +179,7 @@ impl Walk<'_> {
 
 /// Prints a loop, which starts and ends at one position.
 pub fn loop_error(origin: Option<Origin>, positions: impl Iterator<Item = Position>) -> Error {
-    Error::invalid(phrase!("game-loops", steps = loop_steps(positions))).within(origin)
+    Error::invalid(phrase!(GameLoops, steps = loop_steps(positions))).within(origin)
 }
 
 /// The middle of a long loop is left out.

@@ -1,7 +1,8 @@
 //! Answers one claim's questions, choosing between search and theory and holding one to the other.
 
 use super::search::{self, Measure, Search};
-use super::{Budget, Error, ErrorKind, Game, Notes, Player, Position, Result, Stop, phrase};
+use super::{Budget, Error, ErrorKind, Game, Notes, Player, Position, Result, Stop};
+use crate::words::phrase;
 use std::fmt::Debug;
 
 /// Up to this many moves in the whole game, both judges run.
@@ -74,7 +75,7 @@ impl<'b> Solver<'b> {
 
     pub fn grundy(&mut self, game: &Game, position: &[u64]) -> Result<u64> {
         if game.rules().is_scored() {
-            return Err(Error::invalid(phrase!("grundy-of-scored", game = game.name())));
+            return Err(Error::invalid(phrase!(GrundyOfScored, game = game.name())));
         }
         let known = self.ask_theory(game, |theory, notes| match theory.grundy(position, notes)? {
             None => Ok((theory.mover_wins(position, notes)? == Some(false)).then_some(0)),
@@ -175,7 +176,7 @@ impl<'b> Solver<'b> {
         match searched {
             Some(searched) if searched != known => {
                 let (search, theory) = (format!("{searched:?}"), format!("{known:?}"));
-                let words = phrase!("judges-disagree", game = game.name(), position, search, theory);
+                let words = phrase!(JudgesDisagree, game = game.name(), position, search, theory);
                 Err(Error::new(ErrorKind::Disagreement, words))
             }
             _ => Ok(known),

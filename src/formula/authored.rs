@@ -3,9 +3,9 @@
 use super::{Definition, Drawing, Evaluator, Formula, Moves, Value};
 use crate::diagnostic::{At, Code, Problem};
 use crate::engine::{
-    Action, Budget, Error, Flow, Notes, Origin, Phrase, Position, Result, Rules, Shape, Solver, Theory, Visit, heaps,
-    phrase,
+    Action, Budget, Error, Flow, Notes, Origin, Position, Result, Rules, Shape, Solver, Theory, Visit, heaps,
 };
+use crate::words::{Phrase, phrase};
 use std::sync::Arc;
 
 pub struct Authored {
@@ -41,7 +41,7 @@ impl Authored {
             return Error::invalid(problem.message).within(problem.origin);
         }
         let position = format!("{position:?}");
-        let message = phrase!("game-fails-at", game = self.name.as_str(), position, cause = problem.message);
+        let message = phrase!(GameFailsAt, game = self.name.as_str(), position, cause = problem.message);
         Error::invalid(message).within(Some(Origin { game: self.name.clone(), span: problem.span }))
     }
 
@@ -57,7 +57,7 @@ impl Authored {
         let (formula, before) = (&self.definition.moves, budget.lent());
         let lists = self.ask(formula, position, budget, |value| match value {
             Value::List(lists) => Ok(lists),
-            other => Err(other.is_not(phrase!("kind-positions"))),
+            other => Err(other.is_not(phrase!(KindPositions))),
         })?;
         let size = budget.lent() - before;
         let walked = lists.items().try_for_each(|list| {
@@ -72,7 +72,7 @@ impl Authored {
     fn filled(&self, text: &str) -> Phrase {
         let fill =
             |text: String, (name, value): (&String, &Value)| text.replace(&format!("{{{name}}}"), &value.to_string());
-        phrase!("verbatim", text = self.definition.parameters.iter().zip(&self.arguments).fold(text.to_owned(), fill))
+        phrase!(Verbatim, text = self.definition.parameters.iter().zip(&self.arguments).fold(text.to_owned(), fill))
     }
 }
 
@@ -88,10 +88,10 @@ impl Rules for Authored {
     fn ending(&self, misere: bool) -> Phrase {
         match (self.is_scored(), misere) {
             // Only the author's own words can say how.
-            (true, _) if self.definition.rules.is_some() => phrase!("verbatim", text = ""),
-            (true, _) => phrase!("ending-scored"),
-            (_, true) => phrase!("ending-misere"),
-            _ => phrase!("ending-normal"),
+            (true, _) if self.definition.rules.is_some() => phrase!(Verbatim, text = ""),
+            (true, _) => phrase!(EndingScored),
+            (_, true) => phrase!(EndingMisere),
+            _ => phrase!(EndingNormal),
         }
     }
 
@@ -130,7 +130,7 @@ impl Rules for Authored {
         if self.is_valid(position, budget)? {
             return Ok(());
         }
-        Err(Error::invalid(phrase!("game-refuses", game = self.name.as_str(), position = format!("{position:?}"))))
+        Err(Error::invalid(phrase!(GameRefuses, game = self.name.as_str(), position = format!("{position:?}"))))
     }
 
     fn moves(&self, position: &[u64], budget: &Budget, visit: Visit) -> Flow {
@@ -141,7 +141,7 @@ impl Rules for Authored {
         self.listed(position, budget, &mut |mut target| {
             self.normalize(&mut target);
             if !self.is_valid(&target, budget)? {
-                let cause = phrase!("game-leaves-valid", target = format!("{target:?}"));
+                let cause = phrase!(GameLeavesValid, target = format!("{target:?}"));
                 return Err(self.fault(*Problem::invalid(self.definition.moves.span(), cause), position).into());
             }
             visit(&target)

@@ -3,7 +3,8 @@
 use super::syntax::{Clause, Expression, Form};
 use super::{Cases, Formula, Value, operators};
 use crate::diagnostic::{At, Problem, Result, Span};
-use crate::engine::{Budget, Game, Solver, phrase};
+use crate::engine::{Budget, Game, Solver};
+use crate::words::phrase;
 
 pub struct Evaluator<'a, 'b> {
     solver: &'a mut Solver<'b>,
@@ -83,7 +84,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             } else {
                 let parts = item.sequence(self.budget).at(&source.span)?;
                 if parts.len() != names.len() {
-                    let message = phrase!("cannot-unpack", names = names.len(), found = parts.len());
+                    let message = phrase!(CannotUnpack, names = names.len(), found = parts.len());
                     return Err(Problem::invalid(&source.span, message));
                 }
                 self.variables.extend(parts.items());

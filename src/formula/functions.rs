@@ -3,7 +3,8 @@
 use super::Value;
 use super::operators::{overflow, steps};
 use super::value::{List, reserve};
-use crate::engine::{self, Budget, Error, Game, Result, Solver, phrase};
+use crate::engine::{self, Budget, Error, Game, Result, Solver};
+use crate::words::phrase;
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -136,7 +137,7 @@ impl Function {
             Body::Asks { positions, ask, .. } => {
                 let game = match arguments.get(positions) {
                     Some(given) => game_in(given)?,
-                    None => default.ok_or_else(|| Error::invalid(phrase!("formula-no-game", name = self.0.name)))?,
+                    None => default.ok_or_else(|| Error::invalid(phrase!(FormulaNoGame, name = self.0.name)))?,
                 };
                 let read = |value: &Value| game.position(value.naturals(budget)?, budget);
                 ask(solver, game, &arguments[..positions].iter().map(read).collect::<Result<Vec<_>>>()?)
@@ -152,7 +153,7 @@ fn integer(number: u64) -> Result<Value> {
 fn game_in(value: &Value) -> Result<&Game> {
     match value {
         Value::Game(game) => Ok(game),
-        other => Err(Error::invalid(phrase!("expected-game", found = other.kind()))),
+        other => Err(Error::invalid(phrase!(ExpectedGame, found = other.kind()))),
     }
 }
 
@@ -170,7 +171,7 @@ fn extreme(arguments: &[Value], wanted: Ordering, budget: &Budget) -> Result<Val
     };
     budget.charge(list.len() as u64)?;
     let mut items = list.items();
-    let first = items.next().ok_or_else(|| Error::invalid(phrase!("extreme-of-nothing")))?;
+    let first = items.next().ok_or_else(|| Error::invalid(phrase!(ExtremeOfNothing)))?;
     items.try_fold(first, |best, item| Ok(if item.compare(&best, true, budget)? == wanted { item } else { best }))
 }
 

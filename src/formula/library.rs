@@ -7,7 +7,8 @@ use super::token::{Token, tokens};
 use super::{Formula, Function, Value, player_named};
 use crate::diagnostic::{Excerpt, NESTING, Problem, Result, Span};
 use crate::engine::games::{Argument, BUILT_IN, BuiltIn};
-use crate::engine::{self, Budget, Game, phrase};
+use crate::engine::{self, Budget, Game};
+use crate::words::{Phrase, phrase};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -85,7 +86,7 @@ impl Library {
     }
 
     /// Why an author's game cannot have this name, if it cannot.
-    pub fn objection_to(name: &str) -> Option<engine::Phrase> {
+    pub fn objection_to(name: &str) -> Option<Phrase> {
         let taken = BuiltIn::named(name).is_some()
             || Function::named(name).is_some()
             || player_named(name).is_some()
@@ -94,8 +95,8 @@ impl Library {
         let is_word =
             matches!(tokens(&Excerpt::new(name, 0)).as_deref(), Ok([(Token::Word(word), _), _]) if *word == name);
         match (taken, is_word) {
-            (true, _) => Some(phrase!("name-taken", name)),
-            (_, false) => Some(phrase!("name-not-a-word", name)),
+            (true, _) => Some(phrase!(NameTaken, name)),
+            (_, false) => Some(phrase!(NameNotAWord, name)),
             _ => None,
         }
     }
@@ -108,8 +109,8 @@ impl Library {
         match self.authored.get(name) {
             None => Ok(BuiltIn::named(name).map(Maker::BuiltIn)),
             Some(Entry::Ready { definition, .. }) => Ok(Some(Maker::Authored(name.to_owned(), definition.clone()))),
-            Some(Entry::Waiting) => Err(Problem::invalid(span, phrase!("game-circular", name))),
-            Some(Entry::Broken) => Err(Problem::invalid(span, phrase!("game-broken", name)).echo()),
+            Some(Entry::Waiting) => Err(Problem::invalid(span, phrase!(GameCircular, name))),
+            Some(Entry::Broken) => Err(Problem::invalid(span, phrase!(GameBroken, name)).echo()),
         }
     }
 
@@ -177,6 +178,6 @@ fn argument(value: &Value) -> engine::Result<Argument> {
         Value::List(list) => {
             list.items().map(|item| item.integer()).collect::<engine::Result<_>>().map(Argument::Integers)
         }
-        other => Err(other.is_not(phrase!("kind-integer"))),
+        other => Err(other.is_not(phrase!(KindInteger))),
     }
 }

@@ -22,7 +22,8 @@ pub use library::{Definition, Drawing, Library, Moves};
 pub use value::{Value, player_named};
 
 use crate::diagnostic::{Excerpt, Problem, Result, Span};
-use crate::engine::{Budget, Game, Solver, phrase};
+use crate::engine::{Budget, Game, Solver};
+use crate::words::phrase;
 use resolve::Scope;
 use syntax::{Clause, Expression};
 
@@ -64,17 +65,17 @@ pub fn game(text: &Excerpt, library: &Library) -> Result<Game> {
     let budget = Budget::default();
     match Evaluator::new(&mut Solver::new(&budget), None).evaluate(&formula)? {
         Value::Game(game) => Ok(game),
-        other => Err(Problem::invalid(formula.span(), phrase!("expected-game", found = other.kind()))),
+        other => Err(Problem::invalid(formula.span(), phrase!(ExpectedGame, found = other.kind()))),
     }
 }
 
 /// Names a character that a word processor or an input method put in place of an ASCII one.
-pub fn mistyped(letter: char) -> Option<crate::engine::Phrase> {
+pub fn mistyped(letter: char) -> Option<crate::words::Phrase> {
     match letter {
-        '“' | '”' | '‘' | '’' => Some(phrase!("typed-curly-quote", letter)),
-        '！'..='～' => Some(phrase!("typed-full-width", letter, instead = char::from_u32(letter as u32 - 0xfee0)?)),
+        '“' | '”' | '‘' | '’' => Some(phrase!(TypedCurlyQuote, letter)),
+        '！'..='～' => Some(phrase!(TypedFullWidth, letter, instead = char::from_u32(letter as u32 - 0xfee0)?)),
         '\u{a0}' | '\u{3000}' | '\u{200b}' | '\u{feff}' => {
-            Some(phrase!("typed-odd-space", code = format!("U+{:04X}", letter as u32)))
+            Some(phrase!(TypedOddSpace, code = format!("U+{:04X}", letter as u32)))
         }
         _ => None,
     }

@@ -3,10 +3,11 @@
 use super::Value;
 use super::syntax::{Operator, Relation};
 use super::value::{List, reserve};
-use crate::engine::{Budget, Error, Result, phrase};
+use crate::engine::{Budget, Error, Result};
+use crate::words::phrase;
 
 pub fn overflow() -> Error {
-    Error::invalid(phrase!("overflow"))
+    Error::invalid(phrase!(Overflow))
 }
 
 pub fn apply(operator: Operator, left: &Value, right: &Value, budget: &Budget) -> Result<Value> {
@@ -47,7 +48,7 @@ fn on_integers(operator: Operator, a: i64, b: i64) -> Result<i64> {
         Operator::Add => a.checked_add(b),
         Operator::Subtract => a.checked_sub(b),
         Operator::Multiply => a.checked_mul(b),
-        Operator::Divide | Operator::Remainder if b == 0 => return Err(Error::invalid(phrase!("division-by-zero"))),
+        Operator::Divide | Operator::Remainder if b == 0 => return Err(Error::invalid(phrase!(DivisionByZero))),
         Operator::Divide | Operator::Remainder => {
             // Rust rounds towards zero; Python rounds down.
             let rest = a.wrapping_rem(b);
@@ -59,7 +60,7 @@ fn on_integers(operator: Operator, a: i64, b: i64) -> Result<i64> {
             }
         }
         Operator::ShiftLeft | Operator::ShiftRight | Operator::Power if b < 0 => {
-            return Err(Error::invalid(phrase!("expected-natural", number = b)));
+            return Err(Error::invalid(phrase!(ExpectedNatural, number = b)));
         }
         Operator::ShiftLeft => i64::try_from(i128::from(a) << b.min(64)).ok(),
         Operator::ShiftRight => Some(a >> b.min(63)),
@@ -107,14 +108,14 @@ pub fn index(whole: &Value, index: &Value, budget: &Budget) -> Result<Value> {
     let from_start = i128::from(index) + if index < 0 { list.len() as i128 } else { 0 };
     match usize::try_from(from_start) {
         Ok(at) if at < list.len() => Ok(list.item(at)),
-        _ => Err(Error::invalid(phrase!("index-outside", index, len = list.len()))),
+        _ => Err(Error::invalid(phrase!(IndexOutside, index, len = list.len()))),
     }
 }
 
 /// How many numbers `range(from, to, step)` holds.
 pub fn steps(from: i128, to: i128, step: i64) -> Result<usize> {
     if step == 0 {
-        return Err(Error::invalid(phrase!("step-zero")));
+        return Err(Error::invalid(phrase!(StepZero)));
     }
     let step = i128::from(step);
     usize::try_from(((to - from + step - step.signum()) / step).max(0)).map_err(|_| overflow())

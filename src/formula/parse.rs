@@ -4,7 +4,7 @@ use super::Value;
 use super::syntax::{Clause, Expression, Form, Operator, Relation};
 use super::token::{Token, tokens};
 use crate::diagnostic::{Excerpt, NESTING, Problem, Result, Span};
-use crate::engine::phrase;
+use crate::words::phrase;
 use std::sync::Arc;
 
 pub const KEYWORDS: [&str; 9] = ["and", "or", "not", "in", "if", "else", "for", "True", "False"];
@@ -80,20 +80,20 @@ impl<'a> Parser<'a> {
         if self.eat(expected) {
             Ok(())
         } else {
-            Err(Problem::invalid(&self.span(), phrase!("formula-expected", expected)))
+            Err(Problem::invalid(&self.span(), phrase!(FormulaExpected, expected)))
         }
     }
 
     fn unexpected(&self) -> Box<Problem> {
         let found = match self.token() {
-            Token::End => return Problem::invalid(&self.span(), phrase!("formula-unfinished")),
-            Token::Symbol(",") => return Problem::invalid(&self.span(), phrase!("formula-bare-list")),
+            Token::End => return Problem::invalid(&self.span(), phrase!(FormulaUnfinished)),
+            Token::Symbol(",") => return Problem::invalid(&self.span(), phrase!(FormulaBareList)),
             Token::Integer(number) => number.to_string(),
             Token::Text(text) => format!("{text:?}"),
             Token::Word(word) => (*word).to_owned(),
             Token::Symbol(symbol) => (*symbol).to_owned(),
         };
-        Problem::invalid(&self.span(), phrase!("formula-unexpected", found))
+        Problem::invalid(&self.span(), phrase!(FormulaUnexpected, found))
     }
 
     /// `form`, which runs from `start` to the last token taken.

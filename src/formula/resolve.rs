@@ -3,7 +3,7 @@
 use super::syntax::{Clause, Expression, Form};
 use super::{Function, Library, Value, player_named};
 use crate::diagnostic::{Problem, Result, Span, suggesting};
-use crate::engine::phrase;
+use crate::words::phrase;
 
 pub struct Scope<'a> {
     pub variables: Vec<String>,
@@ -76,13 +76,13 @@ impl<'a> Scope<'a> {
             return Ok(Form::Constant(Value::Player(player)));
         }
         let mut arguments = arguments.unwrap_or_default();
-        let miscounted = |usage: String| Problem::invalid(span, phrase!("formula-arguments", name, usage));
+        let miscounted = |usage: String| Problem::invalid(span, phrase!(FormulaArguments, name, usage));
         if let Some(function) = Function::named(name) {
             if function.solves() && !self.may_solve {
-                return Err(Problem::invalid(span, phrase!("game-calls-solver", name)));
+                return Err(Problem::invalid(span, phrase!(GameCallsSolver, name)));
             }
             if !called {
-                return Err(Problem::invalid(span, phrase!("formula-uncalled", name, usage = function.usage())));
+                return Err(Problem::invalid(span, phrase!(FormulaUncalled, name, usage = function.usage())));
             }
             if !function.takes(arguments.len()) {
                 return Err(miscounted(function.usage()));
@@ -104,9 +104,6 @@ impl<'a> Scope<'a> {
         let variables = self.variables.iter().map(String::as_str);
         let known =
             variables.chain(["first", "second", "True", "False"]).chain(Function::names().map(|name| name as _));
-        Problem::invalid(
-            span,
-            suggesting(phrase!("formula-unknown-name", name), name, known.chain(self.library.names())),
-        )
+        Problem::invalid(span, suggesting(phrase!(FormulaUnknownName, name), name, known.chain(self.library.names())))
     }
 }

@@ -1,7 +1,7 @@
 //! Splits a formula into tokens.
 
 use crate::diagnostic::{Excerpt, Problem, Result, Span};
-use crate::engine::{Phrase, phrase};
+use crate::words::{Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token<'a> {
@@ -33,7 +33,7 @@ pub fn tokens(formula: &Excerpt) -> Result<Vec<(Token<'_>, Span)>> {
             '#' => (None, rest.find('\n').unwrap_or(rest.len())),
             '0'..='9' => (Some(Token::Integer(integer(word()).map_err(|why| fail(word().len(), why))?)), word().len()),
             '"' | '\'' => {
-                let (text, length) = string(rest, first).ok_or_else(|| fail(1, phrase!("formula-string")))?;
+                let (text, length) = string(rest, first).ok_or_else(|| fail(1, phrase!(FormulaString)))?;
                 (Some(Token::Text(text)), length)
             }
             _ if first.is_alphabetic() || first == '_' => (Some(Token::Word(word())), word().len()),
@@ -57,11 +57,11 @@ fn integer(word: &str) -> std::result::Result<i64, Phrase> {
         _ => (10, word),
     };
     let number = i64::from_str_radix(&digits.replace('_', ""), radix).map_err(|error| match error.kind() {
-        std::num::IntErrorKind::PosOverflow => phrase!("overflow"),
-        _ => phrase!("formula-number", word),
+        std::num::IntErrorKind::PosOverflow => phrase!(Overflow),
+        _ => phrase!(FormulaNumber, word),
     })?;
     if radix == 10 && number != 0 && word.starts_with('0') {
-        return Err(phrase!("formula-leading-zero", word));
+        return Err(phrase!(FormulaLeadingZero, word));
     }
     Ok(number)
 }
@@ -94,11 +94,11 @@ fn stray(letter: char) -> Phrase {
         '≤' => "<=",
         '≥' => ">=",
         '−' | '–' => "-",
-        '.' => return phrase!("formula-decimal"),
+        '.' => return phrase!(FormulaDecimal),
         '!' => "not",
         '{' => "[",
         '}' => "]",
-        _ => return super::mistyped(letter).unwrap_or_else(|| phrase!("formula-stray", letter)),
+        _ => return super::mistyped(letter).unwrap_or_else(|| phrase!(FormulaStray, letter)),
     };
-    phrase!("formula-write-instead", letter, instead)
+    phrase!(FormulaWriteInstead, letter, instead)
 }

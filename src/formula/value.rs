@@ -1,6 +1,7 @@
 //! What a formula can be worth.
 
-use crate::engine::{Budget, Error, Game, Phrase, Player, Position, Result, phrase};
+use crate::engine::{Budget, Error, Game, Player, Position, Result};
+use crate::words::{Phrase, phrase};
 use std::cmp::Ordering;
 use std::fmt;
 use std::sync::Arc;
@@ -93,17 +94,17 @@ impl Value {
 
     pub fn kind(&self) -> Phrase {
         match self {
-            Self::Integer(_) => phrase!("kind-integer"),
-            Self::Boolean(_) => phrase!("kind-boolean"),
-            Self::Player(_) => phrase!("kind-player"),
-            Self::Text(_) => phrase!("kind-string"),
-            Self::List(_) => phrase!("kind-list"),
-            Self::Game(_) => phrase!("kind-game"),
+            Self::Integer(_) => phrase!(KindInteger),
+            Self::Boolean(_) => phrase!(KindBoolean),
+            Self::Player(_) => phrase!(KindPlayer),
+            Self::Text(_) => phrase!(KindString),
+            Self::List(_) => phrase!(KindList),
+            Self::Game(_) => phrase!(KindGame),
         }
     }
 
     pub fn is_not(&self, expected: Phrase) -> Error {
-        Error::invalid(phrase!("expected-kind", expected, found = self.kind()))
+        Error::invalid(phrase!(ExpectedKind, expected, found = self.kind()))
     }
 
     /// As in Python, `True` counts as 1 in arithmetic.
@@ -112,20 +113,20 @@ impl Value {
         match self {
             Self::Integer(number) => Ok(*number),
             Self::Boolean(truth) => Ok((*truth).into()),
-            _ => Err(self.is_not(phrase!("kind-integer"))),
+            _ => Err(self.is_not(phrase!(KindInteger))),
         }
     }
 
     pub fn natural(&self) -> Result<u64> {
         let number = self.integer()?;
-        u64::try_from(number).map_err(|_| Error::invalid(phrase!("expected-natural", number)))
+        u64::try_from(number).map_err(|_| Error::invalid(phrase!(ExpectedNatural, number)))
     }
 
     #[inline]
     pub fn boolean(&self) -> Result<bool> {
         match self {
             Self::Boolean(truth) => Ok(*truth),
-            _ => Err(Error::invalid(phrase!("expected-condition", found = self.kind()))),
+            _ => Err(Error::invalid(phrase!(ExpectedCondition, found = self.kind()))),
         }
     }
 
@@ -138,16 +139,16 @@ impl Value {
                 let letters = text.chars().map(|letter| Self::text(letter.to_string(), budget));
                 Ok(Arc::new(List::Items(letters.collect::<Result<_>>()?)))
             }
-            _ => Err(self.is_not(phrase!("kind-list"))),
+            _ => Err(self.is_not(phrase!(KindList))),
         }
     }
 
     pub fn naturals(&self, budget: &Budget) -> Result<Vec<u64>> {
-        let Self::List(list) = self else { return Err(self.is_not(phrase!("kind-naturals"))) };
+        let Self::List(list) = self else { return Err(self.is_not(phrase!(KindNaturals))) };
         budget.charge(list.len() as u64 / if matches!(**list, List::Items(_)) { 8 } else { 1 })?;
         let natural = |item: Value| match item {
             Self::Integer(_) => item.natural(),
-            _ => Err(Error::invalid(phrase!("expected-naturals", found = item.kind()))),
+            _ => Err(Error::invalid(phrase!(ExpectedNaturals, found = item.kind()))),
         };
         list.items().map(natural).collect()
     }
@@ -187,7 +188,7 @@ impl Value {
                 }
                 Ok(a.len().cmp(&b.len()))
             }
-            _ => Err(Error::invalid(phrase!("cannot-compare", left = self.kind(), right = other.kind()))),
+            _ => Err(Error::invalid(phrase!(CannotCompare, left = self.kind(), right = other.kind()))),
         }
     }
 }

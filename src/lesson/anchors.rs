@@ -1,7 +1,7 @@
 //! The names within a lesson that links and footnotes can point to.
 
 use crate::diagnostic::{Code, Problem, Result, Span};
-use crate::engine::phrase;
+use crate::words::phrase;
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Default)]
@@ -32,11 +32,11 @@ impl Anchors {
     /// An anchor that the author chose. The theme's own ids have a colon, so they never collide.
     pub fn claim(&mut self, id: &str, span: &Span) -> Result<String> {
         if id.is_empty() || id.contains(|letter: char| letter.is_whitespace() || letter == ':') {
-            return Err(Problem::invalid(span, phrase!("id-malformed", id)));
+            return Err(Problem::invalid(span, phrase!(IdMalformed, id)));
         }
         match self.taken.insert(id.to_owned(), 0) {
             None => Ok(id.to_owned()),
-            Some(_) => Err(Problem::invalid(span, phrase!("id-repeated", id))),
+            Some(_) => Err(Problem::invalid(span, phrase!(IdRepeated, id))),
         }
     }
 
@@ -46,7 +46,7 @@ impl Anchors {
 
     pub(super) fn define_footnote(&mut self, label: &str, span: &Span) -> Result<()> {
         let is_new = self.footnotes.insert(label.to_owned());
-        if is_new { Ok(()) } else { Err(Problem::invalid(span, phrase!("footnote-repeated", label))) }
+        if is_new { Ok(()) } else { Err(Problem::invalid(span, phrase!(FootnoteRepeated, label))) }
     }
 
     pub(super) fn refer_to_footnote(&mut self, label: &str, span: Span) {
@@ -55,7 +55,7 @@ impl Anchors {
 
     pub(super) fn check_footnotes(&self, problems: &mut Vec<Problem>) {
         for (label, span) in self.references.iter().filter(|(label, _)| !self.footnotes.contains(label)) {
-            problems.push(*Problem::new(Code::BrokenLink, span, phrase!("footnote-missing", label = label.as_str())));
+            problems.push(*Problem::new(Code::BrokenLink, span, phrase!(FootnoteMissing, label = label.as_str())));
         }
     }
 }

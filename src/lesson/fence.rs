@@ -3,7 +3,7 @@
 use super::blocks;
 use super::front_matter::lines;
 use crate::diagnostic::{Excerpt, Problem, Result, Span, nearest};
-use crate::engine::phrase;
+use crate::words::phrase;
 
 /// Code in these stays code, whatever its lines look like.
 const LANGUAGES: &str = "bash c c++ console cpp cs csharp css csv dart diff go haskell hs html ini java javascript js \
@@ -53,7 +53,7 @@ impl Fence {
             let text = self.content.text();
             let stated = text.find(":=").filter(|_| text.contains('`')).map(|at| at..at + 2);
             return match super::slips::lost_block(text).or(stated) {
-                Some(span) => Err(Problem::invalid(&self.content.span(span), phrase!("fence-indented"))),
+                Some(span) => Err(Problem::invalid(&self.content.span(span), phrase!(FenceIndented))),
                 None => Ok(Meaning::Code { language: String::new() }),
             };
         };
@@ -62,7 +62,7 @@ impl Fence {
         let is_closed =
             self.is_closed && !last.is_some_and(|(close, rest)| close.starts_with(&self.marker) && rest.is_empty());
         if !is_closed || self.swallows_a_block() {
-            return Err(Problem::invalid(&self.span, phrase!("fence-unclosed", marker = self.marker.as_str())));
+            return Err(Problem::invalid(&self.span, phrase!(FenceUnclosed, marker = self.marker.as_str())));
         }
         let info = info.trim().to_lowercase();
         if let Some(kind) = blocks::kind(&info) {
@@ -72,7 +72,7 @@ impl Fence {
             info.split(|letter: char| !letter.is_alphanumeric() && letter != '+').filter(|word| !word.is_empty());
         let language = words.next().unwrap_or_default();
         if let Some(name) = [language].into_iter().chain(words).find(|word| blocks::is_tag(word)) {
-            return Err(Problem::invalid(&self.span, phrase!("fence-misspelt", tag = info.as_str(), name)));
+            return Err(Problem::invalid(&self.span, phrase!(FenceMisspelt, tag = info.as_str(), name)));
         }
         if !LANGUAGES.split_whitespace().any(|known| known == language) {
             self.refuse_if_block(language)?;
@@ -90,9 +90,9 @@ impl Fence {
         let head = lines(self.content.text()).map(|(_, line)| line);
         let keys: Vec<_> = head.take_while(|line| marker_of(line).is_none()).filter_map(blocks::key_of).collect();
         let message = match nearest(tag, blocks::names()) {
-            Some(name) if !keys.is_empty() => phrase!("fence-misspelt", tag, name),
+            Some(name) if !keys.is_empty() => phrase!(FenceMisspelt, tag, name),
             _ if !blocks::are_a_claim(keys.into_iter()) => return Ok(()),
-            _ => phrase!("fence-untagged", names = blocks::names().collect::<Vec<_>>().join(", ")),
+            _ => phrase!(FenceUntagged, names = blocks::names().collect::<Vec<_>>().join(", ")),
         };
         Err(Problem::invalid(&self.span, message))
     }

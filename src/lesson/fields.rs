@@ -1,8 +1,9 @@
 //! Reads TOML into values that keep their places, and explains the ways it is commonly mistyped.
 
 use crate::diagnostic::{Excerpt, Problem, Result, Span, suggesting};
-use crate::engine::{Phrase, Position, phrase};
+use crate::engine::Position;
 use crate::formula::mistyped;
+use crate::words::{Phrase, phrase};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -44,8 +45,8 @@ impl Fields {
     /// A problem for each key that is not known.
     pub fn refuse_others(&mut self, known: &[&str], problems: &mut Vec<Problem>) {
         for Field { key, key_span, .. } in self.fields.iter().filter(|field| !known.contains(&field.key.as_str())) {
-            let message = suggesting(phrase!("key-unknown", key = key.as_str()), key, known.iter().copied());
-            problems.push(*Problem::invalid(key_span, message).help(phrase!("key-known", keys = known.join(", "))));
+            let message = suggesting(phrase!(KeyUnknown, key = key.as_str()), key, known.iter().copied());
+            problems.push(*Problem::invalid(key_span, message).help(phrase!(KeyKnown, keys = known.join(", "))));
             self.has_unknown_keys = true;
         }
     }
@@ -56,7 +57,7 @@ impl Fields {
     }
 
     pub fn require(&mut self, key: &str) -> Result<Datum> {
-        self.take(key).ok_or_else(|| self.missing(phrase!("key-missing", key)))
+        self.take(key).ok_or_else(|| self.missing(phrase!(KeyMissing, key)))
     }
 
     /// A missing key is most likely the misspelt one, if there is one.
@@ -84,20 +85,20 @@ pub struct Written {
 impl Datum {
     pub fn is_not(&self, expected: Phrase) -> Box<Problem> {
         let found = match self.content {
-            Content::Integer(_) => phrase!("kind-integer"),
-            Content::Boolean(_) => phrase!("kind-boolean"),
-            Content::Text(_) => phrase!("kind-string"),
-            Content::List(_) => phrase!("kind-list"),
-            Content::Table(_) => phrase!("kind-table"),
-            Content::Other => phrase!("kind-other"),
+            Content::Integer(_) => phrase!(KindInteger),
+            Content::Boolean(_) => phrase!(KindBoolean),
+            Content::Text(_) => phrase!(KindString),
+            Content::List(_) => phrase!(KindList),
+            Content::Table(_) => phrase!(KindTable),
+            Content::Other => phrase!(KindOther),
         };
-        Problem::invalid(&self.span, phrase!("expected-kind", expected, found))
+        Problem::invalid(&self.span, phrase!(ExpectedKind, expected, found))
     }
 
     pub fn text(self) -> Result<Excerpt> {
         match self.content {
             Content::Text(text) => Ok(text),
-            _ => Err(self.is_not(phrase!("kind-quoted"))),
+            _ => Err(self.is_not(phrase!(KindQuoted))),
         }
     }
 
@@ -106,7 +107,7 @@ impl Datum {
         let span = self.span.clone();
         let text = self.text()?;
         if text.text().contains(|letter: char| letter.is_control() && letter != '\n') {
-            return Err(Problem::invalid(&span, phrase!("toml-backslash")));
+            return Err(Problem::invalid(&span, phrase!(TomlBackslash)));
         }
         Ok(text)
     }
@@ -114,24 +115,24 @@ impl Datum {
     pub fn boolean(self) -> Result<bool> {
         match self.content {
             Content::Boolean(truth) => Ok(truth),
-            _ => Err(self.is_not(phrase!("kind-true-or-false"))),
+            _ => Err(self.is_not(phrase!(KindTrueOrFalse))),
         }
     }
 
     pub fn list(self) -> Result<Vec<Datum>> {
         match self.content {
             Content::List(items) => Ok(items),
-            _ => Err(self.is_not(phrase!("kind-bracketed"))),
+            _ => Err(self.is_not(phrase!(KindBracketed))),
         }
     }
 
     pub fn natural(&self) -> Result<u64> {
-        let Content::Integer(number) = self.content else { return Err(self.is_not(phrase!("kind-integer"))) };
-        u64::try_from(number).map_err(|_| Problem::invalid(&self.span, phrase!("expected-natural", number)))
+        let Content::Integer(number) = self.content else { return Err(self.is_not(phrase!(KindInteger))) };
+        u64::try_from(number).map_err(|_| Problem::invalid(&self.span, phrase!(ExpectedNatural, number)))
     }
 
     pub fn position(&self) -> Result<Written> {
-        let Content::List(items) = &self.content else { return Err(self.is_not(phrase!("kind-naturals"))) };
+        let Content::List(items) = &self.content else { return Err(self.is_not(phrase!(KindNaturals))) };
         Ok(Written { numbers: items.iter().map(Self::natural).collect::<Result<_>>()?, span: self.span.clone() })
     }
 
@@ -141,10 +142,10 @@ impl Datum {
 
     /// The meaning of one of a few fixed words.
     pub fn one_of<T: Copy>(&self, words: &[(&str, T)]) -> Result<T> {
-        let word = self.word().ok_or_else(|| self.is_not(phrase!("kind-quoted")))?;
+        let word = self.word().ok_or_else(|| self.is_not(phrase!(KindQuoted)))?;
         let names = || words.iter().map(|(name, _)| *name);
         words.iter().find(|(name, _)| *name == word).map(|&(_, meaning)| meaning).ok_or_else(|| {
-            let message = phrase!("word-unknown", word, known = names().collect::<Vec<_>>().join(", "));
+            let message = phrase!(WordUnknown, word, known = names().collect::<Vec<_>>().join(", "));
             Problem::invalid(&self.span, suggesting(message, word, names()))
         })
     }
@@ -167,7 +168,7 @@ fn datum(value: &Spanned<DeValue>, text: &Excerpt) -> Result<Datum> {
     let content = match value.get_ref() {
         DeValue::Integer(number) => Content::Integer(
             i64::from_str_radix(number.as_str(), number.radix())
-                .map_err(|_| Problem::invalid(&span, phrase!("overflow")))?,
+                .map_err(|_| Problem::invalid(&span, phrase!(Overflow)))?,
         ),
         DeValue::Boolean(truth) => Content::Boolean(*truth),
         DeValue::String(string) => Content::Text(text.read(string, value.span())),
@@ -202,24 +203,24 @@ fn explain(error: &toml::de::Error, text: &Excerpt) -> Box<Problem> {
     let span = text.span(at..reported.end.max(at));
     let Some((key, value)) = line.split_once('=').map(|(key, value)| (key.trim(), value.trim())) else {
         return match line.split_once(':') {
-            Some((key, _)) if is_key(key.trim()) => Problem::invalid(&span, phrase!("toml-colon", key = key.trim())),
+            Some((key, _)) if is_key(key.trim()) => Problem::invalid(&span, phrase!(TomlColon, key = key.trim())),
             _ if line.contains(|letter| ('가'..='힣').contains(&letter)) && !line.contains(['"', '\'']) => {
-                Problem::invalid(&text.span(start..start + line.len()), phrase!("toml-prose"))
+                Problem::invalid(&text.span(start..start + line.len()), phrase!(TomlProse))
             }
-            _ => Problem::invalid(&span, phrase!("toml-syntax", cause = error.message())),
+            _ => Problem::invalid(&span, phrase!(TomlSyntax, cause = error.message())),
         };
     };
     let bare = value.trim_matches(['(', ')', '{', '}', ',']);
     let is_numbers = bare.contains(',') && bare.chars().all(|letter| letter.is_ascii_digit() || ", ".contains(letter));
     let message = match value {
-        _ if error.message().contains("duplicate") => return Problem::invalid(&span, phrase!("toml-duplicate", key)),
-        _ if error.message().contains("recurs") => phrase!("toml-syntax", cause = error.message()),
-        _ if error.message().contains("key") && !line.is_ascii() => phrase!("toml-korean-key"),
-        _ if is_numbers => phrase!("toml-bare-list", key, value = bare),
-        "True" | "False" | "TRUE" | "FALSE" => phrase!("toml-boolean", key, value = value.to_lowercase()),
-        _ if value.starts_with('"') && error.message().contains("escape") => phrase!("toml-backslash"),
-        _ if value.starts_with(char::is_alphabetic) && is_key(key) => phrase!("toml-unquoted", key, value),
-        _ => return Problem::invalid(&span, phrase!("toml-syntax", cause = error.message())),
+        _ if error.message().contains("duplicate") => return Problem::invalid(&span, phrase!(TomlDuplicate, key)),
+        _ if error.message().contains("recurs") => phrase!(TomlSyntax, cause = error.message()),
+        _ if error.message().contains("key") && !line.is_ascii() => phrase!(TomlKoreanKey),
+        _ if is_numbers => phrase!(TomlBareList, key, value = bare),
+        "True" | "False" | "TRUE" | "FALSE" => phrase!(TomlBoolean, key, value = value.to_lowercase()),
+        _ if value.starts_with('"') && error.message().contains("escape") => phrase!(TomlBackslash),
+        _ if value.starts_with(char::is_alphabetic) && is_key(key) => phrase!(TomlUnquoted, key, value),
+        _ => return Problem::invalid(&span, phrase!(TomlSyntax, cause = error.message())),
     };
     let value_start = start + line.trim_end().len() - value.len();
     Problem::invalid(&text.span(value_start..value_start + value.len()), message)

@@ -3,7 +3,7 @@
 use super::Lesson;
 use super::fields::{Datum, Fields, is_key};
 use crate::diagnostic::{Excerpt, Problem, Span};
-use crate::engine::phrase;
+use crate::words::phrase;
 
 /// Fills in what the front matter says, and returns the offset at which the Markdown begins.
 pub fn read(text: &str, lesson: &mut Lesson) -> usize {
@@ -17,13 +17,13 @@ pub fn read(text: &str, lesson: &mut Lesson) -> usize {
     let mark = opening.start..opening.start + first.trim_end().len();
     let outcome = match &closing {
         None if marker == "---" => return 0,
-        None => Err(Problem::invalid(&mark, phrase!("front-matter-unclosed"))),
+        None => Err(Problem::invalid(&mark, phrase!(FrontMatterUnclosed))),
         Some(closing) if marker == "---" => {
             let is_setting = |line: &str| line.split_once([':', '=']).is_some_and(|(key, _)| is_key(key.trim_end()));
             if !text[opening.end..closing.start].lines().find(|line| !line.starts_with('#')).is_some_and(is_setting) {
                 return 0;
             }
-            Err(Problem::invalid(&mark, phrase!("front-matter-yaml")))
+            Err(Problem::invalid(&mark, phrase!(FrontMatterYaml)))
         }
         Some(closing) => Fields::parse(&Excerpt::new(&text[opening.end..closing.start], opening.end), &mark),
     };

@@ -1,7 +1,7 @@
 //! LaTeX to MathML, at build time.
 
 use crate::diagnostic::{Code, Excerpt, NESTING, Problem, Result};
-use crate::engine::phrase;
+use crate::words::phrase;
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use std::sync::LazyLock;
 
@@ -19,17 +19,17 @@ pub fn convert(latex: &Excerpt, display: bool) -> Result<String> {
         return Err(Problem::too_deep(&latex.whole()));
     }
     if text.len() > LONGEST {
-        return Err(Problem::new(Code::Undecided, &latex.whole(), phrase!("limit-math", limit = LONGEST)));
+        return Err(Problem::new(Code::Undecided, &latex.whole(), phrase!(LimitMath, limit = LONGEST)));
     }
     // The converter would print these as they stand.
     if let Some((at, _)) = text.match_indices('$').find(|(at, _)| !text[..*at].ends_with('\\')) {
-        return Err(Problem::invalid(&latex.span(at..at + 1), phrase!("math-dollar")));
+        return Err(Problem::invalid(&latex.span(at..at + 1), phrase!(MathDollar)));
     }
     let display = if display { MathDisplay::Block } else { MathDisplay::Inline };
     let converted = CONVERTER.convert_with_local_state(text, display);
     converted.map(|converted| converted.mathml).map_err(|error| {
         let span = latex.span(error.0.start.min(text.len())..error.0.end.min(text.len()));
-        Problem::invalid(&span, phrase!("math-broken", cause = error.error_message()))
+        Problem::invalid(&span, phrase!(MathBroken, cause = error.error_message()))
     })
 }
 
@@ -38,7 +38,7 @@ pub fn split_exponent(latex: &Excerpt) -> Option<Box<Problem>> {
     latex.text().match_indices('^').find_map(|(at, _)| {
         let digits = latex.text()[at + 1..].split(|letter: char| !letter.is_ascii_digit()).next()?;
         let span = latex.span(at..at + 1 + digits.len());
-        (digits.len() > 1).then(|| Problem::new(Code::Unchecked, &span, phrase!("math-exponent", digits)))
+        (digits.len() > 1).then(|| Problem::new(Code::Unchecked, &span, phrase!(MathExponent, digits)))
     })
 }
 

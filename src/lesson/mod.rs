@@ -26,7 +26,7 @@ pub use prose::{Piece, Prose, plain_text};
 pub use stated::Stated;
 
 use crate::diagnostic::{Excerpt, Problem, Span};
-use crate::engine::phrase;
+use crate::words::phrase;
 use blocks::Block;
 use equation::Equation;
 use pulldown_cmark::HeadingLevel;
@@ -102,7 +102,7 @@ impl Lesson {
 
     fn check_label(&mut self, text: &Excerpt) {
         match text.text().find(":=") {
-            Some(at) => self.problems.push(*Problem::invalid(&text.span(at..at + 2), phrase!("stated-in-label"))),
+            Some(at) => self.problems.push(*Problem::invalid(&text.span(at..at + 2), phrase!(StatedInLabel))),
             None => passage::Passage(text.clone()).finish(self),
         }
     }

@@ -7,7 +7,7 @@ use super::passage::{self, Passage};
 use super::stated::{self, CodeSpan};
 use super::{Heading, Lesson, Link, blocks, markdown, math, slips};
 use crate::diagnostic::{Excerpt, NESTING, Problem, Span};
-use crate::engine::phrase;
+use crate::words::phrase;
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, LinkType, Tag, TagEnd};
 
 pub type Prose = Vec<Piece>;
@@ -225,7 +225,7 @@ impl Reader<'_> {
             TagEnd::TableRow => {
                 let rest = self.open.cell_end.min(written.end)..written.end;
                 if self.text.text()[rest.clone()].contains(|letter: char| letter != '|' && !letter.is_whitespace()) {
-                    self.lesson.problems.push(*Problem::invalid(&self.text.span(rest), phrase!("table-surplus")));
+                    self.lesson.problems.push(*Problem::invalid(&self.text.span(rest), phrase!(TableSurplus)));
                 }
             }
             _ => {}
@@ -287,7 +287,7 @@ impl Reader<'_> {
         // A fence that is indented under a paragraph, or runs on from one, parses as a code span.
         let source = &self.text.text()[written.clone()];
         if source.contains('\n') && slips::lost_block(source).is_some() {
-            return self.lesson.problems.push(*Problem::invalid(&self.text.span(written), phrase!("fence-lost")));
+            return self.lesson.problems.push(*Problem::invalid(&self.text.span(written), phrase!(FenceLost)));
         }
         let meaning = stated::read(&code);
         let meaning = if self.setting.quoted { meaning.ok() } else { self.lesson.keep(meaning) };
@@ -337,10 +337,7 @@ impl Reader<'_> {
         if let Some((at, _)) =
             latex.text().match_indices(":=").find(|(at, _)| slips::starts_formula(&latex.text()[at + 2..]))
         {
-            return self
-                .lesson
-                .problems
-                .push(*Problem::invalid(&latex.span(at..at + 2), phrase!("stated-outside-code")));
+            return self.lesson.problems.push(*Problem::invalid(&latex.span(at..at + 2), phrase!(StatedOutsideCode)));
         }
         let Some(mathml) = self.lesson.keep(math::convert(latex, display)) else { return };
         self.lesson.problems.extend(math::split_exponent(latex).map(|problem| *problem));

@@ -2,21 +2,21 @@
 
 use super::blocks;
 use crate::diagnostic::{Code, Excerpt, Problem, Span};
-use crate::engine::phrase;
 use crate::formula::{Function, player_named};
+use crate::words::phrase;
 
 /// A slip in a part of a passage that is running text.
 pub fn in_text(passage: &Excerpt, part: Span) -> Option<Box<Problem>> {
     let text = &passage.text()[part.clone()];
     let place = |span: Span| passage.span(part.start + span.start..part.start + span.end);
     if let Some(span) = lost_block(text) {
-        return Some(Problem::invalid(&place(span), phrase!("fence-lost")));
+        return Some(Problem::invalid(&place(span), phrase!(FenceLost)));
     }
     if let Some(span) = lost_value(text) {
-        return Some(Problem::invalid(&place(span), phrase!("stated-outside-code")));
+        return Some(Problem::invalid(&place(span), phrase!(StatedOutsideCode)));
     }
     let (span, target) = lost_link(text)?;
-    Some(Problem::new(Code::BrokenLink, &place(span), phrase!("link-with-space", target)))
+    Some(Problem::new(Code::BrokenLink, &place(span), phrase!(LinkWithSpace, target)))
 }
 
 /// A line that opens a block, or a pair of a block's keys, left in a paragraph.
@@ -87,7 +87,7 @@ pub fn near_miss(code: &str) -> Option<Span> {
 pub fn bare_formula(code: &Excerpt) -> Option<Box<Problem>> {
     let (formula, value) = code.text().split_once("==").map(|(formula, value)| (formula.trim(), value.trim()))?;
     let is_fact = starts_formula(formula) && is_literal(value);
-    is_fact.then(|| Problem::new(Code::Unchecked, &code.whole(), phrase!("formula-only-shown", value, formula)))
+    is_fact.then(|| Problem::new(Code::Unchecked, &code.whole(), phrase!(FormulaOnlyShown, value, formula)))
 }
 
 /// A value as it would be shown: numbers, a player or a truth.

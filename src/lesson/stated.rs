@@ -2,7 +2,7 @@
 
 use super::slips;
 use crate::diagnostic::{Excerpt, Problem, Result, Span};
-use crate::engine::phrase;
+use crate::words::phrase;
 
 pub struct Stated {
     pub shown: Excerpt,
@@ -26,9 +26,7 @@ pub fn read(code: &Excerpt) -> Result<CodeSpan> {
     }
     let Some(at) = text.rfind(":=") else {
         return match slips::near_miss(text) {
-            Some(sign) => {
-                Err(Problem::invalid(&code.span(sign.clone()), phrase!("stated-near-miss", sign = &text[sign])))
-            }
+            Some(sign) => Err(Problem::invalid(&code.span(sign.clone()), phrase!(StatedNearMiss, sign = &text[sign]))),
             None => Ok(CodeSpan::Code),
         };
     };
@@ -36,7 +34,7 @@ pub fn read(code: &Excerpt) -> Result<CodeSpan> {
     match (shown.text(), formula.text()) {
         ("", "") => Ok(CodeSpan::Code),
         ("", "unchecked") => Ok(CodeSpan::Code),
-        ("", _) | (_, "") => Err(Problem::invalid(&code.whole(), phrase!("stated-one-sided"))),
+        ("", _) | (_, "") => Err(Problem::invalid(&code.whole(), phrase!(StatedOneSided))),
         (_, "unchecked") => Ok(CodeSpan::Unchecked(shown)),
         _ => Ok(CodeSpan::Stated(Stated { shown, formula, game: None })),
     }

@@ -2,7 +2,7 @@
 
 use super::passage::{CODE, CODE_END, MATH, MATH_END, STATED};
 use crate::diagnostic::{Code, Excerpt, Problem};
-use crate::engine::phrase;
+use crate::words::phrase;
 
 const WINS: &[&str] = &[
     "이깁니",
@@ -117,8 +117,8 @@ pub fn warn(passage: &Excerpt, claimed: &[usize], problems: &mut Vec<Problem>) {
         if let Some((position, claim)) =
             verdict_in(&sentence.replace([MATH, MATH_END, CODE, CODE_END], "").replace("\\,", " ").replace("\\ ", " "))
         {
-            let message = phrase!("verdict-unchecked", position, claim = claim.as_str());
-            problems.push(*Problem::new(Code::Unchecked, &span, message).help(phrase!("verdict-help", claim)));
+            let message = phrase!(VerdictUnchecked, position, claim = claim.as_str());
+            problems.push(*Problem::new(Code::Unchecked, &span, message).help(phrase!(VerdictHelp, claim)));
         }
     }
 }

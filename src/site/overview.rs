@@ -3,10 +3,10 @@
 use super::blocks::Exercise;
 use super::{File, PRINT, Result, SEARCH, Site, escaped, search};
 use crate::course::{PageKind, encoded};
-use crate::engine::phrase;
 use crate::lesson::blocks::{Body, puzzle::Ask};
 use crate::lesson::plain_text;
 use crate::verify::{Claim, Verified};
+use crate::words::phrase;
 use serde::Serialize;
 use tera::Context;
 
@@ -66,7 +66,7 @@ impl Summary {
 impl Site<'_> {
     /// What goes before the first page's share of the files that grow page by page, and after the last.
     pub fn bookends(&self) -> Result<[[File; 2]; 2]> {
-        let mut context = self.frame(PRINT, 0, self.lang.text("page-print"), None);
+        let mut context = self.frame(PRINT, 0, &self.lang.say(&phrase!(PagePrint)), None);
         context.insert("body", LESSONS);
         context.insert("is_print", &true);
         let entry = |(index, page): (usize, &crate::course::Page)| {
@@ -85,7 +85,7 @@ impl Site<'_> {
         let totals = [0, 1, 2].map(|method| summaries.iter().map(|summary| summary.methods[method]).sum::<usize>());
         let puzzles: usize = summaries.iter().map(|summary| summary.puzzles.len()).sum();
         let claims: usize = totals.iter().sum();
-        let figures = self.lang.say(&phrase!("course-figures", lessons = self.course.lessons(), puzzles, claims));
+        let figures = self.lang.say(&phrase!(CourseFigures, lessons = self.course.lessons(), puzzles, claims));
         home.insert("figures", &figures);
         home.insert("course_description", &self.course.settings.description);
         home.insert(
@@ -93,7 +93,7 @@ impl Site<'_> {
             &self.navigation.top().iter().map(|&top| self.listed(top, summaries)).collect::<Vec<_>>(),
         );
 
-        let mut audit = self.frame("verified.html", 0, self.lang.text("page-verified"), None);
+        let mut audit = self.frame("verified.html", 0, &self.lang.say(&phrase!(PageVerified)), None);
         let pages = self.course.pages.iter().zip(summaries).map(|(page, found)| Audited {
             title: &page.title,
             url: encoded(&page.url),
@@ -108,7 +108,7 @@ impl Site<'_> {
             vec![render("home.html", "index.html", &home)?, render("verified.html", "verified.html", &audit)?];
         if let Some(base) = &self.course.settings.base_url {
             // A server shows this page at any depth, so its links start from the site's address.
-            let mut lost = self.frame("404.html", 0, self.lang.text("page-not-found"), None);
+            let mut lost = self.frame("404.html", 0, &self.lang.say(&phrase!(PageNotFound)), None);
             lost.insert("root", base);
             lost.insert("menu", &[0; 0]);
             files.extend([render("404.html", "404.html", &lost)?, self.sitemap(base)]);

@@ -5,8 +5,8 @@ use super::prose::Writer;
 use super::variant::{ID, for_page, for_print, print_prefix};
 use super::{File, Result, Site, Summary, escaped, search};
 use crate::course::{PageKind, encoded, relative, worksheet_of};
-use crate::engine::phrase;
 use crate::verify::{Claim, Verified};
+use crate::words::phrase;
 use pulldown_cmark::HeadingLevel;
 use serde::Serialize;
 use tera::Context;
@@ -59,7 +59,7 @@ impl Site<'_> {
         });
         context.insert("outline", &outline.collect::<Vec<_>>());
         context.insert("claims", &claims.len());
-        context.insert("verified", &self.lang.say(&phrase!("claims-verified", count = claims.len())));
+        context.insert("verified", &self.lang.say(&phrase!(ClaimsVerified, count = claims.len())));
         let entry = |index| self.navigation.entry(&page.url, index);
         context.insert("previous", &index.checked_sub(1).map(entry));
         context.insert("next", &(index + 1 < self.course.pages.len()).then(|| entry(index + 1)));

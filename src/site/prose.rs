@@ -7,6 +7,7 @@ use crate::course::{encoded, relative};
 use crate::lesson::Piece;
 use crate::verify::Verified;
 use crate::verify::links::Destination;
+use crate::words::phrase;
 use pulldown_cmark::{BlockQuoteKind, CowStr, Event, Tag, TagEnd};
 use std::collections::BTreeMap;
 
@@ -88,17 +89,17 @@ impl<'a> Writer<'a> {
     }
 
     fn event(&mut self, piece: &'a Piece) -> Result<Event<'a>> {
-        let text = |key| self.site.lang.text(key);
+        let say = |phrase| self.site.lang.say(&phrase);
         Ok(match piece {
             Piece::Markdown(Event::Text(words)) => Event::Text(CowStr::Borrowed(words)),
             Piece::Markdown(Event::FootnoteReference(label)) => html(self.mention(label)),
             Piece::Markdown(Event::Start(Tag::BlockQuote(Some(kind)))) => {
                 let (class, title) = match kind {
-                    BlockQuoteKind::Note => ("note", text("alert-note")),
-                    BlockQuoteKind::Tip => ("tip", text("alert-tip")),
-                    BlockQuoteKind::Important => ("important", text("alert-important")),
-                    BlockQuoteKind::Warning => ("warning", text("alert-warning")),
-                    BlockQuoteKind::Caution => ("caution", text("alert-caution")),
+                    BlockQuoteKind::Note => ("note", say(phrase!(AlertNote))),
+                    BlockQuoteKind::Tip => ("tip", say(phrase!(AlertTip))),
+                    BlockQuoteKind::Important => ("important", say(phrase!(AlertImportant))),
+                    BlockQuoteKind::Warning => ("warning", say(phrase!(AlertWarning))),
+                    BlockQuoteKind::Caution => ("caution", say(phrase!(AlertCaution))),
                 };
                 html(format!("<blockquote class=\"alert alert-{class}\"><p class=\"alert-title\">{title}</p>"))
             }
@@ -109,7 +110,7 @@ impl<'a> Writer<'a> {
                 html(format!("<span class=\"scroll\" tabindex=\"0\">{mathml}</span>"))
             }
             Piece::Value { checked: true } => {
-                html(format!("<span class=\"checked\" title=\"{}\">", text("value-checked")))
+                html(format!("<span class=\"checked\" title=\"{}\">", say(phrase!(ValueChecked))))
             }
             Piece::Value { checked: false } => html("<span class=\"unchecked\">".to_owned()),
             Piece::ValueEnd => html("</span>".to_owned()),
@@ -158,7 +159,7 @@ impl<'a> Writer<'a> {
     pub fn footnotes(&mut self) -> String {
         let mut notes: Vec<_> = std::mem::take(&mut self.footnotes).into_values().collect();
         notes.sort_by_key(|(number, _)| number.unwrap_or(usize::MAX));
-        let back = self.site.lang.text("footnote-back");
+        let back = self.site.lang.say(&phrase!(FootnoteBack));
         let item = |(number, text): (Option<usize>, String)| match number {
             Some(number) => format!(
                 "<li id=\"{ID}note:{number}\">{text}<a class=\"footnote-back\" href=\"#{ID}mention:{number}\" aria-label=\"{back}\">↩</a></li>"

@@ -4,8 +4,8 @@
 use super::{File, Result, script_json, variant};
 use crate::course::{Course, is_litter};
 use crate::diagnostic::{Code, Diagnostic, Problem, Source};
-use crate::engine::phrase;
 use crate::failure::{Doing, Failure};
+use crate::words::phrase;
 use include_dir::{Dir, DirEntry, include_dir};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -36,7 +36,7 @@ impl Theme {
                     return Ok(Err(Box::new(Source::about(
                         &format!("templates/{name}"),
                         Code::Invalid,
-                        phrase!("template-link"),
+                        phrase!(TemplateLink),
                     ))));
                 }
                 if entry.file_type().is_file() {
@@ -111,7 +111,7 @@ impl Theme {
                 None => (rendering.unwrap_or("base.html"), 0..0, text.as_str()),
             },
         };
-        let message = phrase!("template-broken", cause);
+        let message = phrase!(TemplateBroken, cause);
         Box::new(match self.texts.get(name) {
             Some(source) => source.diagnose(*Problem::invalid(&span, message)),
             None => Source::about(&format!("templates/{name}"), Code::Invalid, message),

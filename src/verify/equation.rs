@@ -3,8 +3,9 @@
 use super::Record;
 use super::ratio::Ratio;
 use crate::diagnostic::{Code, Problem};
-use crate::engine::{Method, Phrase, phrase};
+use crate::engine::Method;
 use crate::lesson::equation::{Equation, Numeral, Operation, Relation, Side, Term};
+use crate::words::{Phrase, phrase};
 
 /// How numerals with no base mark are read.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,19 +30,19 @@ pub fn judge(equation: &Equation, record: &mut Record) {
     }
     let truth = truth(equation, base);
     let doubt = match truth {
-        None => Some(phrase!("doubt-overflow")),
-        _ if base == Base::Decimal && holds_in_binary(equation) => Some(phrase!("doubt-binary")),
-        _ if equation.is_qualified => Some(phrase!("doubt-qualified")),
-        _ if equation.readings[0].iter().any(|side| side.is_ambiguous) => Some(phrase!("doubt-precedence")),
-        _ if is_rounded(equation) == Some(true) => Some(phrase!("doubt-rounded")),
-        _ if equation.is_backed => Some(phrase!("doubt-backed")),
+        None => Some(phrase!(DoubtOverflow)),
+        _ if base == Base::Decimal && holds_in_binary(equation) => Some(phrase!(DoubtBinary)),
+        _ if equation.is_qualified => Some(phrase!(DoubtQualified)),
+        _ if equation.readings[0].iter().any(|side| side.is_ambiguous) => Some(phrase!(DoubtPrecedence)),
+        _ if is_rounded(equation) == Some(true) => Some(phrase!(DoubtRounded)),
+        _ if equation.is_backed => Some(phrase!(DoubtBacked)),
         _ => None,
     };
-    let truth = truth.unwrap_or_else(|| phrase!("equation-beyond", left = equation.left.as_str()));
+    let truth = truth.unwrap_or_else(|| phrase!(EquationBeyond, left = equation.left.as_str()));
     match doubt {
         Some(doubt) => {
-            let warning = Problem::new(Code::Unchecked, &equation.span, phrase!("equation-doubtful", truth, doubt));
-            record.problems.push(*warning.help(phrase!("equation-help")));
+            let warning = Problem::new(Code::Unchecked, &equation.span, phrase!(EquationDoubtful, truth, doubt));
+            record.problems.push(*warning.help(phrase!(EquationHelp)));
         }
         None => {
             record.note("equation", &equation.span, Method::Arithmetic, vec![*Problem::wrong(&equation.span, truth)])
@@ -109,14 +110,14 @@ fn truth(equation: &Equation, base: Base) -> Option<Phrase> {
     };
     let (value, other) = (written(first, second)?, written(second, second)?);
     Some(match (&equation.relation, equation.readings.get(1).and_then(|[xor, _]| written(xor, second))) {
-        (Relation::Unequal, _) => phrase!("equation-equal", left, right, value),
+        (Relation::Unequal, _) => phrase!(EquationEqual, left, right, value),
         (Relation::Remainder(_), _) => {
             let (quotient, remainder) = division(first, base)?;
-            phrase!("equation-remainder", left, quotient = quotient.to_string(), remainder = remainder.to_string())
+            phrase!(EquationRemainder, left, quotient = quotient.to_string(), remainder = remainder.to_string())
         }
-        _ if second.terms.len() > 1 || !first.is_worked => phrase!("equation-sides", left, value, right, other),
-        (_, Some(xor)) if xor != value => phrase!("equation-caret", left, value, xor, right),
-        _ => phrase!("equation-wrong", left, value, right),
+        _ if second.terms.len() > 1 || !first.is_worked => phrase!(EquationSides, left, value, right, other),
+        (_, Some(xor)) if xor != value => phrase!(EquationCaret, left, value, xor, right),
+        _ => phrase!(EquationWrong, left, value, right),
     })
 }
 

@@ -1,9 +1,8 @@
 //! Why a position is won or lost: the one account that pages, diagnostics and `solve` share.
 
-use crate::engine::{
-    Action, Error, ErrorKind, Game, Phrase, Player, Position, Result, Shape, Solver, Stop, nim_sum, phrase,
-};
+use crate::engine::{Action, Error, ErrorKind, Game, Player, Position, Result, Shape, Solver, Stop, nim_sum};
 use crate::formula::{Call, Value};
+use crate::words::{Phrase, phrase};
 
 /// Steps that an explanation may take once its claim is decided.
 const ALLOWANCE: u64 = 10_000_000;
@@ -67,31 +66,27 @@ impl Analysis {
     pub fn standing(&self) -> Phrase {
         let (position, winner, sum) = (place(&self.game, &self.position), self.winner, nim_sum(&self.position));
         match (self.game.is_nim(), self.game.is_misere()) {
-            _ if self.is_finished => phrase!("standing-finished", position, winner),
-            (true, false) => phrase!("standing-nim-sum", position, sum, winner),
+            _ if self.is_finished => phrase!(StandingFinished, position, winner),
+            (true, false) => phrase!(StandingNimSum, position, sum, winner),
             (true, true) if self.position.iter().any(|&heap| heap > 1) => {
-                phrase!("standing-misere-sum", position, sum, winner)
+                phrase!(StandingMisereSum, position, sum, winner)
             }
-            _ => phrase!("standing", position, winner),
+            _ => phrase!(Standing, position, winner),
         }
     }
 
     /// The winning moves, if they are known.
     pub fn best(&self) -> Phrase {
         match self.winning_moves.as_deref() {
-            None => phrase!("best-unlisted"),
-            Some([]) => phrase!("best-none"),
-            Some([only]) => phrase!("best-only", target = leaving(&self.game, only)),
-            Some(several) => phrase!("best-several", targets = several.to_vec()),
+            None => phrase!(BestUnlisted),
+            Some([]) => phrase!(BestNone),
+            Some([only]) => phrase!(BestOnly, target = leaving(&self.game, only)),
+            Some(several) => phrase!(BestSeveral, targets = several.to_vec()),
         }
     }
 
     pub fn account(&self) -> Phrase {
-        if self.is_finished {
-            self.standing()
-        } else {
-            phrase!("and-so", first = self.standing(), second = self.best())
-        }
+        if self.is_finished { self.standing() } else { phrase!(AndSo, first = self.standing(), second = self.best()) }
     }
 
     /// Why a legal move to this position loses.
@@ -99,15 +94,15 @@ impl Analysis {
         let (position, target) = (self.position.as_slice(), leaving(&self.game, &self.position));
         match self.winning_moves.as_deref() {
             Some([reply, ..]) if self.game.is_nim() && !self.game.is_misere() => {
-                phrase!("loses-by-nim-sum", position, sum = nim_sum(position), reply = reply.as_slice())
+                phrase!(LosesByNimSum, position, sum = nim_sum(position), reply = reply.as_slice())
             }
             Some([reply, ..]) => match action(&self.game, position, reply).filter(|_| is_cryptic(&self.game, position))
             {
-                Some(action) => phrase!("loses-to-move", target, words = action.words, reply = reply.as_slice()),
-                None => phrase!("loses-to-reply", target, reply = leaving(&self.game, reply)),
+                Some(action) => phrase!(LosesToMove, target, words = action.words, reply = reply.as_slice()),
+                None => phrase!(LosesToReply, target, reply = leaving(&self.game, reply)),
             },
-            _ if self.is_finished => phrase!("loses-at-once", target),
-            _ => phrase!("loses", target),
+            _ if self.is_finished => phrase!(LosesAtOnce, target),
+            _ => phrase!(Loses, target),
         }
     }
 }
@@ -124,15 +119,15 @@ fn is_cryptic(game: &Game, position: &[u64]) -> bool {
 /// A position as a noun.
 fn place(game: &Game, position: &[u64]) -> Phrase {
     match position {
-        [0] if is_called(game, position) => phrase!("place-nothing-called"),
-        _ if is_called(game, position) => phrase!("place-called", position),
-        _ => phrase!("verbatim", text = position),
+        [0] if is_called(game, position) => phrase!(PlaceNothingCalled),
+        _ if is_called(game, position) => phrase!(PlaceCalled, position),
+        _ => phrase!(Verbatim, text = position),
     }
 }
 
 /// A move by its target. In Korean it is the stem of a verb: stones are left, but numbers are called.
 pub fn leaving(game: &Game, target: &[u64]) -> Phrase {
-    if is_called(game, target) { phrase!("target-called", target) } else { phrase!("target-left", target) }
+    if is_called(game, target) { phrase!(TargetCalled, target) } else { phrase!(TargetLeft, target) }
 }
 
 impl Working {
@@ -164,16 +159,16 @@ pub fn heap_value(game: &Game, heap: u64, solver: &mut Solver) -> Result<u64> {
 /// A value as a message quotes it.
 pub fn value(value: &Value) -> Phrase {
     match value {
-        Value::Player(player) => phrase!("verbatim", text = *player),
+        Value::Player(player) => phrase!(Verbatim, text = *player),
         Value::Boolean(truth) => {
             if *truth {
-                phrase!("value-true")
+                phrase!(ValueTrue)
             } else {
-                phrase!("value-false")
+                phrase!(ValueFalse)
             }
         }
-        Value::Text(text) => phrase!("verbatim", text = clipped(text)),
-        other => phrase!("verbatim", text = clipped(other)),
+        Value::Text(text) => phrase!(Verbatim, text = clipped(text)),
+        other => phrase!(Verbatim, text = clipped(other)),
     }
 }
 
@@ -199,12 +194,12 @@ pub fn with_calls(message: Phrase, calls: &[Call]) -> Phrase {
             arguments.first().map(|first| clipped(first).trim_matches(['[', ']']).to_owned()).unwrap_or_default();
         let fact = match (*name, value) {
             _ if position.is_empty() => continue,
-            ("winner", Value::Player(winner)) => phrase!("standing", position, winner = *winner),
-            ("nim_sum", Value::Integer(sum)) => phrase!("fact-nim-sum", position, sum = *sum),
-            ("grundy", Value::Integer(value)) => phrase!("fact-grundy", position, value = *value),
-            ("winning_moves", Value::List(moves)) if moves.len() == 0 => phrase!("fact-no-winning-move", position),
+            ("winner", Value::Player(winner)) => phrase!(Standing, position, winner = *winner),
+            ("nim_sum", Value::Integer(sum)) => phrase!(FactNimSum, position, sum = *sum),
+            ("grundy", Value::Integer(value)) => phrase!(FactGrundy, position, value = *value),
+            ("winning_moves", Value::List(moves)) if moves.len() == 0 => phrase!(FactNoWinningMove, position),
             ("winning_moves", _) => phrase!(
-                "fact-winning-moves",
+                FactWinningMoves,
                 position,
                 targets = clipped(value)
                     .replacen('[', "", 1)
@@ -217,12 +212,12 @@ pub fn with_calls(message: Phrase, calls: &[Call]) -> Phrase {
         };
         // A fact about another game, or the other convention, must not pass for one about the block's.
         let fact = match arguments.last() {
-            Some(Value::Game(game)) => phrase!("fact-in-game", game = game.title(), fact),
+            Some(Value::Game(game)) => phrase!(FactInGame, game = game.title(), fact),
             _ => fact,
         };
         if !facts.contains(&fact) {
             facts.push(fact);
         }
     }
-    facts.into_iter().fold(message, |first, second| phrase!("and-so", first, second))
+    facts.into_iter().fold(message, |first, second| phrase!(AndSo, first, second))
 }

@@ -1,7 +1,8 @@
 //! Everything that can happen on a playable board, so that the browser needs no rules.
 
 use super::explain::{heap_value, if_affordable};
-use crate::engine::{Action, Budget, Error, Game, Player, Position, Result, Solver, phrase};
+use crate::engine::{Action, Budget, Error, Game, Player, Position, Result, Solver};
+use crate::words::phrase;
 use std::collections::{BTreeMap, BTreeSet};
 
 const MOST_MOVES: usize = 100_000;
@@ -91,11 +92,7 @@ fn explore<'p>(
         game.visit_moves(&position, solver.budget(), |target| {
             solver.budget().hold(4 * size_of_val(target))?;
             moves += usize::from(targets.insert(positions.index(target.to_vec())));
-            if moves > MOST_MOVES {
-                Err(Error::limit(phrase!("limit-board", limit = MOST_MOVES)).into())
-            } else {
-                Ok(())
-            }
+            if moves > MOST_MOVES { Err(Error::limit(phrase!(LimitBoard, limit = MOST_MOVES)).into()) } else { Ok(()) }
         })?;
         all_targets.push(targets);
     }

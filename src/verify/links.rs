@@ -2,8 +2,8 @@
 
 use crate::course::Course;
 use crate::diagnostic::{Code, Diagnostic, Problem, Result, Source, suggesting};
-use crate::engine::phrase;
 use crate::lesson::Link;
+use crate::words::phrase;
 use percent_encoding::percent_decode_str;
 use std::collections::BTreeMap;
 use unicode_normalization::UnicodeNormalization;
@@ -69,11 +69,11 @@ impl<'a> Atlas<'a> {
             .map(|scheme| scheme.to_lowercase().replace(char::is_whitespace, ""))
         {
             Some(scheme) if scheme.len() == 1 || matches!(scheme.as_str(), "file" | "javascript" | "vbscript") => {
-                return Err(broken(phrase!("link-not-public", target = target.as_str())));
+                return Err(broken(phrase!(LinkNotPublic, target = target.as_str())));
             }
             Some(_) => return Ok(Destination::Outside(target.clone())),
             None if target.starts_with("//") => return Ok(Destination::Outside(target.clone())),
-            None if target.trim().is_empty() => return Err(broken(phrase!("link-empty"))),
+            None if target.trim().is_empty() => return Err(broken(phrase!(LinkEmpty))),
             None => {}
         }
         let (path, suffix) = target.split_at(target.find(['#', '?']).unwrap_or(target.len()));
@@ -99,18 +99,17 @@ impl<'a> Atlas<'a> {
                 let files =
                     self.by_name.keys().take(SUGGESTED_FROM).map(|known| known.rsplit('/').next().unwrap_or_default());
                 let alike = crate::diagnostic::nearest(name.rsplit('/').next().unwrap_or_default(), files);
-                let message = phrase!("link-missing", name = name.as_str());
+                let message = phrase!(LinkMissing, name = name.as_str());
                 let whole =
                     alike.and_then(|file| self.by_name.keys().find(|known| known.ends_with(&format!("/{file}"))));
-                Err(broken(whole.map_or(message.clone(), |name| phrase!("did-you-mean", message, name = *name))))
+                Err(broken(whole.map_or(message.clone(), |name| phrase!(DidYouMean, message, name = *name))))
             }
         }
     }
 
     pub fn pending(&self, source: &Source, link: &Link, destination: &Destination) -> Option<Pending> {
         let Destination::Page { index, anchor: Some(anchor) } = destination else { return None };
-        let message =
-            phrase!("anchor-missing", anchor = anchor.as_str(), file = self.course.pages[*index].name.as_str());
+        let message = phrase!(AnchorMissing, anchor = anchor.as_str(), file = self.course.pages[*index].name.as_str());
         let if_missing = source.diagnose(*Problem::new(Code::BrokenLink, &link.span, message));
         Some(Pending { page: *index, anchor: anchor.clone(), if_missing })
     }

@@ -14,6 +14,7 @@ use crate::diagnostic::{Code, Problem, Result, Span};
 use crate::engine::{Game, Method};
 use crate::formula::{self, Library};
 use crate::lesson::Lesson;
+use crate::words::messages::{BlockNoGame, FormulaNoGame};
 use blocks::Finding;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -90,7 +91,8 @@ pub fn verify(
     let findings = lesson.blocks.iter().filter_map(|block| blocks::judge(block, &context, record)).collect();
     record.claims.sort_by_key(|claim| claim.offset);
     if context.lost_game {
-        let lacks_game = |problem: &&mut Problem| matches!(problem.message.key, "formula-no-game" | "block-no-game");
+        let lacks_game =
+            |problem: &&mut Problem| problem.message.is::<FormulaNoGame>() || problem.message.is::<BlockNoGame>();
         record.problems.iter_mut().filter(lacks_game).for_each(|problem| problem.is_echo = true);
     }
     let holds = record.problems.iter().all(|problem| !problem.code.is_error());

@@ -2,9 +2,10 @@
 
 use super::{Context, Record, explain, shown};
 use crate::diagnostic::{Code, Problem, Result};
-use crate::engine::{Budget, Solver, phrase};
+use crate::engine::{Budget, Solver};
 use crate::formula::{Evaluator, Formula, Value, mistyped, player_named};
 use crate::lesson::Stated;
+use crate::words::phrase;
 
 pub fn judge(stated: &Stated, context: &Context, record: &mut Record) {
     let budget = Budget::default();
@@ -25,24 +26,21 @@ fn check(stated: &Stated, context: &Context, solver: &mut Solver) -> Result<()> 
     match (shown::shows(shown, &value), &value) {
         (Some(true), _) => Ok(()),
         (None, Value::Boolean(true)) if is_beside_the_point(shown, source) => {
-            Err(Problem::new(Code::Unchecked, &span, phrase!("stated-beside-the-point", shown)))
+            Err(Problem::new(Code::Unchecked, &span, phrase!(StatedBesideThePoint, shown)))
         }
         (None, Value::Boolean(true)) => Ok(()),
         (None, Value::Boolean(false)) => {
-            Err(Problem::wrong(&span, explain::with_calls(phrase!("stated-false", formula = source), &calls)))
+            Err(Problem::wrong(&span, explain::with_calls(phrase!(StatedFalse, formula = source), &calls)))
         }
         (Some(false), _) => {
             let inner = &calls[..calls.len().saturating_sub(usize::from(!matches!(value, Value::Boolean(_))))];
-            Err(Problem::wrong(
-                &span,
-                explain::with_calls(phrase!("stated-wrong", formula = source, truth, shown), inner),
-            ))
+            Err(Problem::wrong(&span, explain::with_calls(phrase!(StatedWrong, formula = source, truth, shown), inner)))
         }
-        (None, Value::Game(_)) => Err(Problem::invalid(formula.span(), phrase!("value-is-game"))),
+        (None, Value::Game(_)) => Err(Problem::invalid(formula.span(), phrase!(ValueIsGame))),
         (None, _) => {
-            let unreadable = phrase!("stated-unreadable", shown, kind = value.kind(), truth);
+            let unreadable = phrase!(StatedUnreadable, shown, kind = value.kind(), truth);
             let problem = Problem::invalid(&span, shown.chars().find_map(mistyped).unwrap_or(unreadable));
-            Err(problem.help(phrase!("stated-help")))
+            Err(problem.help(phrase!(StatedHelp)))
         }
     }
 }

@@ -4,32 +4,26 @@
 //! particle for a final consonant or for a vowel, in English the singular or the plural.
 
 mod particle;
+mod phrase;
 #[cfg(test)]
 mod tests;
 
-use crate::engine::{Fact, Phrase};
-use include_dir::{Dir, include_dir};
+/// A type for each entry. The compiler reports one that nothing uses.
+#[cfg_attr(not(feature = "serve"), allow(dead_code))]
+pub mod messages {
+    use super::phrase::{Fact, Message, Wording};
+
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+pub(crate) use phrase::phrase;
+pub use phrase::{Fact, Phrase};
+
+use phrase::Wording;
 use std::fmt::Write;
-use std::sync::LazyLock;
 
 /// A message lists no more than this many positions.
 const LISTED: usize = 24;
-
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/words/catalogue");
-
-#[derive(serde::Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Entry {
-    ko: String,
-    en: String,
-}
-
-static CATALOGUE: LazyLock<foldhash::HashMap<String, Entry>> = LazyLock::new(|| {
-    let entries = |file: &include_dir::File| {
-        toml::from_slice::<foldhash::HashMap<String, Entry>>(file.contents()).expect("a catalogue is well formed")
-    };
-    FILES.files().flat_map(entries).collect()
-});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -44,24 +38,18 @@ impl Lang {
         if language.eq_ignore_ascii_case("ko") { Self::Korean } else { Self::English }
     }
 
-    fn pick(self, entry: &Entry) -> &str {
+    fn pick(self, wording: &Wording) -> &'static str {
         match self {
-            Self::Korean => &entry.ko,
-            Self::English => &entry.en,
+            Self::Korean => wording.ko,
+            Self::English => wording.en,
         }
-    }
-
-    /// An entry as it stands in the catalogue.
-    pub fn text(self, key: &'static str) -> &'static str {
-        CATALOGUE.get(key).map_or(key, |entry| self.pick(entry))
     }
 
     /// The entries whose keys begin with `prefix`, by the rest of their keys.
     pub fn section(self, prefix: &str) -> std::collections::BTreeMap<String, &'static str> {
-        let entries = CATALOGUE.iter();
-        entries
-            .filter_map(|(key, entry)| Some((key.strip_prefix(prefix)?.replace('-', "_"), self.pick(entry))))
-            .collect()
+        let entry =
+            |wording: &&Wording| Some((wording.key.strip_prefix(prefix)?.replace('-', "_"), self.pick(wording)));
+        messages::ALL.iter().filter_map(entry).collect()
     }
 
     pub fn say(self, phrase: &Phrase) -> String {
@@ -80,7 +68,7 @@ impl Lang {
     }
 
     fn write(self, phrase: &Phrase, out: &mut String) {
-        let mut rest = self.text(phrase.key);
+        let mut rest = self.pick(phrase.wording);
         while let Some((before, after)) = rest.split_once('{') {
             out.push_str(before);
             let (slot, tail) = after.split_once('}').unwrap_or_default();
@@ -141,7 +129,7 @@ impl Lang {
 
     fn write_position(self, numbers: &[u64], out: &mut String) {
         if numbers.is_empty() {
-            out.push_str(self.text("position-empty"));
+            self.write(&phrase!(PositionEmpty), out);
         }
         for (index, number) in numbers.iter().enumerate() {
             _ = write!(out, "{}{number}", if index == 0 { "" } else { ", " });

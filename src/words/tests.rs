@@ -1,7 +1,5 @@
-use super::{CATALOGUE, FILES, Lang, particle::takes_consonant_form};
-use crate::engine::phrase;
+use super::{Lang, messages::ALL, particle::takes_consonant_form, phrase};
 use regex::Regex;
-use std::collections::BTreeSet;
 use std::path::Path;
 
 fn sources(folder: &str) -> String {
@@ -28,67 +26,32 @@ fn particles_agree_with_numbers_as_they_are_read() {
 
 #[test]
 fn english_counts_agree() {
-    let take = |count| Lang::English.say(&phrase!("move-take", heap = 2, count));
+    let take = |count| Lang::English.say(&phrase!(MoveTake, heap = 2, count));
     assert_eq!([take(1), take(3)], ["take 1 stone from heap 2", "take 3 stones from heap 2"]);
 }
 
 #[test]
 fn a_fact_is_never_read_as_a_slot() {
-    assert_eq!(Lang::Korean.say(&phrase!("title-misere", game = "{game}")), "미제르 {game}");
+    assert_eq!(Lang::Korean.say(&phrase!(TitleMisere, game = "{game}")), "미제르 {game}");
 }
 
 #[test]
 fn no_korean_entry_fixes_a_particle_after_a_fact() {
     let fixed = Regex::new(r"\{\w+\}`?(이|가|은|는|을|를|과|와|으로|로|라|여서)([ .,]|$)").unwrap();
     // A move's `target` before 는 is the stem of a verb.
-    let faulty: Vec<_> = CATALOGUE
-        .iter()
-        .filter(|(_, entry)| fixed.is_match(&entry.ko.replace("{target}는", "")))
-        .map(|(key, _)| key)
-        .collect();
+    let faulty = ALL.iter().filter(|entry| fixed.is_match(&entry.ko.replace("{target}는", "")));
+    let faulty: Vec<_> = faulty.map(|entry| entry.key).collect();
     assert!(faulty.is_empty(), "write {{n:이/가}} in {faulty:?}");
 }
 
+/// The compiler sees to the other entries.
 #[test]
-fn both_languages_use_the_same_facts() {
-    let slot = Regex::new(r"\{([a-z_]+)[:}]").unwrap();
-    let facts = |text| slot.captures_iter(text).map(|found| found[1].to_owned()).collect::<BTreeSet<_>>();
-    for (key, entry) in CATALOGUE.iter() {
-        assert_eq!(facts(&entry.ko), facts(&entry.en), "{key}");
-    }
-}
-
-#[test]
-fn no_key_stands_twice() {
-    let entries = |file: &include_dir::File| toml::from_slice::<toml::Table>(file.contents()).unwrap().len();
-    assert_eq!(FILES.files().map(entries).sum::<usize>(), CATALOGUE.len());
-}
-
-#[test]
-fn every_phrase_in_the_code_has_an_entry_and_gives_its_facts() {
-    let code = sources("src");
-    let slot = Regex::new(r"\{([a-z_]+)[:}]").unwrap();
-    for call in Regex::new(r#"(?:phrase!|lang\.text)\(\s*"([a-z0-9-]+)""#).unwrap().captures_iter(&code) {
-        let entry = CATALOGUE.get(&call[1]).unwrap_or_else(|| panic!("no entry for {}", &call[1]));
-        let mut depth = 1;
-        let rest = code[call.get(0).unwrap().end()..].chars().take_while(|letter| {
-            depth += i32::from(*letter == '(') - i32::from(*letter == ')');
-            depth > 0
-        });
-        let arguments: String = rest.collect();
-        for fact in slot.captures_iter(&entry.en).filter(|_| call[0].starts_with("phrase")) {
-            assert!(arguments.contains(&fact[1]), "{} lacks {}", &call[1], &fact[1]);
-        }
-    }
-}
-
-#[test]
-fn every_entry_is_used() {
-    let (code, theme) = (sources("src"), sources("templates"));
-    let used = |key: &str| match key.strip_prefix("page-").or(key.strip_prefix("script-")) {
-        Some(name) if theme.contains(&name.replace('-', "_")) => true,
-        _ => code.contains(&format!("\"{key}\"")),
+fn every_entry_for_the_theme_is_used() {
+    let (code, theme) = (sources("src").to_lowercase(), sources("templates"));
+    let is_unused = |key: &&str| {
+        let name = key.strip_prefix("page-").or(key.strip_prefix("script-"));
+        name.is_some_and(|name| !theme.contains(&name.replace('-', "_")) && !code.contains(&key.replace('-', "")))
     };
-    let unused: Vec<_> = CATALOGUE.keys().filter(|key| !used(key)).collect();
+    let unused: Vec<_> = ALL.iter().map(|entry| entry.key).filter(is_unused).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }

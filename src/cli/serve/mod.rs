@@ -6,8 +6,8 @@ mod watch;
 use super::arguments::value;
 use super::{Console, Outcome};
 use crate::diagnostic;
-use crate::engine::phrase;
 use crate::failure::{Doing, Failure};
+use crate::words::phrase;
 use axum::{Router, http::Uri, routing::get};
 use clap::ArgMatches;
 use preview::{Memory, Preview};
@@ -21,7 +21,7 @@ pub(super) fn run(given: &ArgMatches, console: Console) -> Outcome {
     let root = root.canonicalize().reading(root)?;
     let address = SocketAddr::new(*value::<IpAddr>(given, "host"), *value(given, "port"));
     let refused = |error: std::io::Error| {
-        Failure(phrase!("serve-cannot-listen", address = address.to_string(), cause = error.to_string()))
+        Failure(phrase!(ServeCannotListen, address = address.to_string(), cause = error.to_string()))
     };
     let listener = TcpListener::bind(address)
         .and_then(|listener| listener.set_nonblocking(true).map(|()| listener))
@@ -38,7 +38,7 @@ pub(super) fn run(given: &ArgMatches, console: Console) -> Outcome {
     std::thread::spawn(move || {
         runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, app).await })
     });
-    console.say(&phrase!("serving", url))?;
+    console.say(&phrase!(Serving, url))?;
     while changes.wait() {
         rebuild(&root, &preview, console)?;
         reloader.reload();

@@ -2,7 +2,7 @@
 
 use crate::failure::{Doing, Failure};
 use crate::site::{Sink, escaped};
-use crate::words::Lang;
+use crate::words::{Lang, phrase};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use std::collections::HashMap;
@@ -63,12 +63,12 @@ impl Preview {
                 return Redirect::temporary(&format!("{request}/")).into_response();
             }
             None => {
-                let page = format!("<!doctype html><title>404</title><p>{}</p>", self.lang.text("page-not-found"));
+                let page = format!("<!doctype html><title>404</title><p>{}</p>", self.lang.say(&phrase!(PageNotFound)));
                 (StatusCode::NOT_FOUND, mime_guess::mime::TEXT_HTML, page.into_bytes())
             }
         };
         if let Some(errors) = errors.filter(|_| kind == mime_guess::mime::TEXT_HTML) {
-            let (heading, errors) = (self.lang.text("serve-failed"), escaped(&errors));
+            let (heading, errors) = (self.lang.say(&phrase!(ServeFailed)), escaped(&errors));
             body.extend(format!("<pre id=\"serve:errors\" role=\"alert\" style=\"{OVERLAY_STYLE}\"><b>{heading}</b>\n\n{errors}</pre>").bytes());
         }
         let kind = if kind.type_() == "text" { format!("{kind}; charset=utf-8") } else { kind.to_string() };

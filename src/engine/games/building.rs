@@ -3,20 +3,19 @@
 use super::nim::{Bouton, Nim};
 use super::{bounds, stones};
 use crate::engine::difference::{changed, top};
-use crate::engine::{
-    Action, Budget, Error, Flow, Notes, Phrase, Position, Result, Rules, Shape, Theory, Visit, phrase,
-};
+use crate::engine::{Action, Budget, Error, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::words::{Phrase, phrase};
 
 pub struct Building;
 
 // An empty pool is an empty heap, so from then on the whole position is one of Nim.
 impl Rules for Building {
     fn title(&self) -> Phrase {
-        phrase!("building-title")
+        phrase!(BuildingTitle)
     }
 
     fn rule(&self) -> Phrase {
-        phrase!("building-rule")
+        phrase!(BuildingRule)
     }
 
     fn ending(&self, misere: bool) -> Phrase {
@@ -32,7 +31,7 @@ impl Rules for Building {
     }
 
     fn check(&self, position: &[u64], _: &Budget) -> Result<()> {
-        if position.len() < 2 { Err(Error::invalid(phrase!("building-position"))) } else { Ok(()) }
+        if position.len() < 2 { Err(Error::invalid(phrase!(BuildingPosition))) } else { Ok(()) }
     }
 
     fn moves(&self, position: &[u64], budget: &Budget, visit: Visit) -> Flow {
@@ -57,8 +56,8 @@ impl Rules for Building {
         let action = |heap: usize| {
             let pick = top(heap, from[heap], to[heap]);
             let words = match pick.count {
-                0 => phrase!("move-place", heap),
-                count => phrase!("move-take", heap, count),
+                0 => phrase!(MovePlace, heap),
+                count => phrase!(MoveTake, heap, count),
             };
             Action { picks: vec![pick], words }
         };

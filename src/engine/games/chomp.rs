@@ -3,9 +3,8 @@
 use super::nim::Bouton;
 use super::{bounds, stones};
 use crate::engine::difference::{changed, top};
-use crate::engine::{
-    Action, Budget, Error, Flow, Notes, Phrase, Position, Result, Rules, Shape, Theory, Visit, phrase,
-};
+use crate::engine::{Action, Budget, Error, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::words::{Phrase, phrase};
 
 pub struct Chomp;
 
@@ -16,15 +15,15 @@ fn bitten(position: &[u64], row: usize, column: u64) -> impl Iterator<Item = u64
 
 impl Rules for Chomp {
     fn title(&self) -> Phrase {
-        phrase!("chomp-title")
+        phrase!(ChompTitle)
     }
 
     fn rule(&self) -> Phrase {
-        phrase!("chomp-rule")
+        phrase!(ChompRule)
     }
 
     fn ending(&self, misere: bool) -> Phrase {
-        if misere { phrase!("chomp-corner-wins") } else { phrase!("chomp-corner-loses") }
+        if misere { phrase!(ChompCornerWins) } else { phrase!(ChompCornerLoses) }
     }
 
     fn shape(&self, _: &[u64]) -> Shape {
@@ -37,9 +36,9 @@ impl Rules for Chomp {
 
     fn check(&self, position: &[u64], _: &Budget) -> Result<()> {
         if let Some(above) = position.windows(2).position(|pair| pair[0] < pair[1]) {
-            return Err(Error::invalid(phrase!("chomp-order", above = above + 1, row = above + 2)));
+            return Err(Error::invalid(phrase!(ChompOrder, above = above + 1, row = above + 2)));
         }
-        if matches!(position, [] | [0, ..]) { Err(Error::invalid(phrase!("chomp-corner"))) } else { Ok(()) }
+        if matches!(position, [] | [0, ..]) { Err(Error::invalid(phrase!(ChompCorner))) } else { Ok(()) }
     }
 
     fn moves(&self, position: &[u64], _: &Budget, visit: Visit) -> Flow {
@@ -60,7 +59,7 @@ impl Rules for Chomp {
 
     fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
         let picks: Vec<_> = changed(from, to).map(|row| top(row, from[row], to[row])).collect();
-        let words = phrase!("move-bite", row = picks[0].slot + 1, column = picks[0].start + 1);
+        let words = phrase!(MoveBite, row = picks[0].slot + 1, column = picks[0].start + 1);
         vec![Action { picks, words }]
     }
 

@@ -3,7 +3,8 @@
 use super::moore::Columns;
 use super::{Argument, Made, bounds, stones};
 use crate::engine::heaps::actions_by_difference;
-use crate::engine::{Action, Budget, Flow, Notes, Phrase, Position, Result, Rules, Shape, Theory, Visit, phrase};
+use crate::engine::{Action, Budget, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::words::{Phrase, phrase};
 use std::sync::Arc;
 
 pub fn make(arguments: &[Argument]) -> Made {
@@ -26,11 +27,11 @@ impl Circular {
 
 impl Rules for Circular {
     fn title(&self) -> Phrase {
-        phrase!("circular-title")
+        phrase!(CircularTitle)
     }
 
     fn rule(&self) -> Phrase {
-        if self.most == 1 { phrase!("nim-rule") } else { phrase!("circular-rule", most = self.most) }
+        if self.most == 1 { phrase!(NimRule) } else { phrase!(CircularRule, most = self.most) }
     }
 
     fn ending(&self, misere: bool) -> Phrase {

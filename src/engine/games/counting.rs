@@ -2,9 +2,8 @@
 
 use super::nim::Bouton;
 use super::{Argument, Made};
-use crate::engine::{
-    Action, Budget, Error, Flow, Notes, Phrase, Pick, Position, Result, Rules, Shape, Theory, Visit, phrase,
-};
+use crate::engine::{Action, Budget, Error, Flow, Notes, Pick, Position, Result, Rules, Shape, Theory, Visit};
+use crate::words::{Phrase, phrase};
 use std::sync::Arc;
 
 pub fn make(arguments: &[Argument]) -> Made {
@@ -20,18 +19,18 @@ struct Counting {
 
 impl Rules for Counting {
     fn title(&self) -> Phrase {
-        phrase!("counting-title")
+        phrase!(CountingTitle)
     }
 
     fn rule(&self) -> Phrase {
         match self.most {
-            1 => phrase!("counting-rule-one", end = self.end),
-            most => phrase!("counting-rule", end = self.end, most),
+            1 => phrase!(CountingRuleOne, end = self.end),
+            most => phrase!(CountingRule, end = self.end, most),
         }
     }
 
     fn ending(&self, misere: bool) -> Phrase {
-        if misere { phrase!("counting-loses", end = self.end) } else { phrase!("counting-wins", end = self.end) }
+        if misere { phrase!(CountingLoses, end = self.end) } else { phrase!(CountingWins, end = self.end) }
     }
 
     fn shape(&self, _: &[u64]) -> Shape {
@@ -45,8 +44,8 @@ impl Rules for Counting {
     fn check(&self, position: &[u64], _: &Budget) -> Result<()> {
         match *position {
             [called] if called <= self.end => Ok(()),
-            [called] => Err(Error::invalid(phrase!("counting-past-end", called, end = self.end))),
-            _ => Err(Error::invalid(phrase!("counting-position", length = position.len()))),
+            [called] => Err(Error::invalid(phrase!(CountingPastEnd, called, end = self.end))),
+            _ => Err(Error::invalid(phrase!(CountingPosition, length = position.len()))),
         }
     }
 
@@ -60,7 +59,7 @@ impl Rules for Counting {
 
     fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
         let (first, last) = (from[0] + 1, to[0]);
-        let words = if first == last { phrase!("move-call", last) } else { phrase!("move-call-several", first, last) };
+        let words = if first == last { phrase!(MoveCall, last) } else { phrase!(MoveCallSeveral, first, last) };
         vec![Action { picks: vec![Pick { slot: 0, start: from[0], count: last - from[0] }], words }]
     }
 

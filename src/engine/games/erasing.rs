@@ -2,9 +2,8 @@
 
 use super::{Argument, Made, bounds, stones};
 use crate::engine::difference::{exchanged, slots_of};
-use crate::engine::{
-    Action, Budget, Error, Flow, Notes, Phrase, Pick, Position, Result, Rules, Shape, Theory, Visit, nim_sum, phrase,
-};
+use crate::engine::{Action, Budget, Error, Flow, Notes, Pick, Position, Result, Rules, Shape, Theory, Visit, nim_sum};
+use crate::words::{Phrase, phrase};
 use std::sync::Arc;
 
 /// Equal numbers make the ways to pick two grow as a square. No playable board comes near this.
@@ -44,15 +43,15 @@ fn erasures(from: &[u64], to: &[u64]) -> Vec<[u64; 3]> {
 
 impl Rules for Erasing {
     fn title(&self) -> Phrase {
-        phrase!("erasing-title")
+        phrase!(ErasingTitle)
     }
 
     fn rule(&self) -> Phrase {
-        phrase!("erasing-rule", n = self.opening)
+        phrase!(ErasingRule, n = self.opening)
     }
 
     fn ending(&self, _: bool) -> Phrase {
-        phrase!("erasing-ending")
+        phrase!(ErasingEnding)
     }
 
     fn shape(&self, _: &[u64]) -> Shape {
@@ -71,7 +70,7 @@ impl Rules for Erasing {
         if (1..=self.opening).contains(&(position.len() as u64)) {
             return Ok(());
         }
-        Err(Error::invalid(phrase!("erasing-position", n = self.opening, length = position.len())))
+        Err(Error::invalid(phrase!(ErasingPosition, n = self.opening, length = position.len())))
     }
 
     fn moves(&self, position: &[u64], _: &Budget, visit: Visit) -> Flow {
@@ -103,9 +102,9 @@ impl Rules for Erasing {
     fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
         let ways = erasures(from, to).into_iter().flat_map(|[less, more, written]| {
             let words = if written == less + more {
-                phrase!("move-erase-sum", less, more, written)
+                phrase!(MoveEraseSum, less, more, written)
             } else {
-                phrase!("move-erase-difference", less, more, written)
+                phrase!(MoveEraseDifference, less, more, written)
             };
             let seconds = move |first: usize| slots_of(from, more).filter(move |&second| second > first);
             let pairs = slots_of(from, less).flat_map(move |first| seconds(first).map(move |second| [first, second]));

@@ -2,9 +2,8 @@
 
 use super::{bounds, stones};
 use crate::engine::difference::top;
-use crate::engine::{
-    Action, Budget, Error, Flow, Notes, Phrase, Position, Result, Rules, Shape, Theory, Visit, phrase,
-};
+use crate::engine::{Action, Budget, Error, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::words::{Phrase, phrase};
 
 pub struct Fibonacci;
 
@@ -18,11 +17,11 @@ fn after(position: &[u64], taken: u64) -> Result<[u64; 2]> {
 
 impl Rules for Fibonacci {
     fn title(&self) -> Phrase {
-        phrase!("fibonacci-title")
+        phrase!(FibonacciTitle)
     }
 
     fn rule(&self) -> Phrase {
-        phrase!("fibonacci-rule")
+        phrase!(FibonacciRule)
     }
 
     fn ending(&self, misere: bool) -> Phrase {
@@ -40,7 +39,7 @@ impl Rules for Fibonacci {
     fn check(&self, position: &[u64], _: &Budget) -> Result<()> {
         match position.len() {
             2 => Ok(()),
-            length => Err(Error::invalid(phrase!("fibonacci-position", length))),
+            length => Err(Error::invalid(phrase!(FibonacciPosition, length))),
         }
     }
 
@@ -54,7 +53,7 @@ impl Rules for Fibonacci {
     }
 
     fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
-        let words = phrase!("move-take-stones", count = from[0] - to[0]);
+        let words = phrase!(MoveTakeStones, count = from[0] - to[0]);
         vec![Action { picks: vec![top(0, from[0], to[0])], words }]
     }
 

@@ -2,10 +2,10 @@
 
 use super::splitting::Splitting;
 use super::{Argument, Made};
-use crate::engine::phrase;
 use crate::engine::sequence::Rule;
+use crate::words::phrase;
 use std::sync::Arc;
 
 pub fn make(_: &[Argument]) -> Made {
-    Ok(Arc::new(Splitting::new(phrase!("grundy-game-title"), phrase!("grundy-game-rule"), vec![9], Rule::UnequalSplit)))
+    Ok(Arc::new(Splitting::new(phrase!(GrundyGameTitle), phrase!(GrundyGameRule), vec![9], Rule::UnequalSplit)))
 }

@@ -20,7 +20,8 @@ mod subtraction;
 mod super_nim;
 mod wythoff;
 
-use super::{Error, Game, Result, Rules, phrase};
+use super::{Error, Game, Result, Rules};
+use crate::words::phrase;
 use std::sync::Arc;
 
 /// A value given to a game, as in `ring(2)`.
@@ -35,7 +36,7 @@ impl Argument {
     fn positive(&self, game: &str, parameter: &str) -> Result<u64> {
         match *self {
             Self::Integer(number) if number > 0 => Ok(number.unsigned_abs()),
-            _ => Err(Error::invalid(phrase!("parameter-positive", game, parameter, given = self.written()))),
+            _ => Err(Error::invalid(phrase!(ParameterPositive, game, parameter, given = self.written()))),
         }
     }
 

@@ -3,7 +3,8 @@
 use super::nim::Bouton;
 use super::{Argument, Made, bounds, stones};
 use crate::engine::heaps::actions_by_difference;
-use crate::engine::{Action, Budget, Flow, Notes, Phrase, Position, Result, Rules, Shape, Theory, Visit, phrase};
+use crate::engine::{Action, Budget, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::words::{Phrase, phrase};
 use std::sync::Arc;
 
 pub fn make(arguments: &[Argument]) -> Made {
@@ -18,11 +19,11 @@ struct Moore {
 
 impl Rules for Moore {
     fn title(&self) -> Phrase {
-        phrase!("moore-title")
+        phrase!(MooreTitle)
     }
 
     fn rule(&self) -> Phrase {
-        if self.most == 1 { phrase!("nim-rule") } else { phrase!("moore-rule", most = self.most) }
+        if self.most == 1 { phrase!(NimRule) } else { phrase!(MooreRule, most = self.most) }
     }
 
     fn ending(&self, misere: bool) -> Phrase {

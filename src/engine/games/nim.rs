@@ -3,19 +3,18 @@
 use super::{bounds, stones};
 use crate::engine::heaps::actions_by_difference;
 use crate::engine::sequence::Rule;
-use crate::engine::{
-    Action, Budget, Flow, Notes, Phrase, Position, Result, Rules, Shape, Theory, Visit, nim_sum, phrase,
-};
+use crate::engine::{Action, Budget, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit, nim_sum};
+use crate::words::{Phrase, phrase};
 
 pub struct Nim;
 
 impl Rules for Nim {
     fn title(&self) -> Phrase {
-        phrase!("nim-title")
+        phrase!(NimTitle)
     }
 
     fn rule(&self) -> Phrase {
-        phrase!("nim-rule")
+        phrase!(NimRule)
     }
 
     fn ending(&self, misere: bool) -> Phrase {

@@ -2,18 +2,19 @@
 
 use super::splitting::{NO_HEAP, ONE_HEAP, Splitting, TWO_HEAPS};
 use super::{Argument, Made};
+use crate::engine::Error;
 use crate::engine::sequence::Rule;
-use crate::engine::{Error, Phrase, phrase};
+use crate::words::{Phrase, phrase};
 use std::sync::Arc;
 
 pub fn make(arguments: &[Argument]) -> Made {
     if let Argument::Text(code) = &arguments[0]
         && let Some(digits) = digits(code)
     {
-        let title = phrase!("octal-title", code = code.as_str());
+        let title = phrase!(OctalTitle, code = code.as_str());
         return Ok(Arc::new(Splitting::new(title, in_words(&digits), vec![9], Rule::Octal(digits))));
     }
-    Err(Error::invalid(phrase!("octal-code", given = arguments[0].written())))
+    Err(Error::invalid(phrase!(OctalCode, given = arguments[0].written())))
 }
 
 fn digits(code: &str) -> Option<Vec<u8>> {
@@ -29,11 +30,11 @@ fn in_words(digits: &[u8]) -> Phrase {
         (!amounts.is_empty()).then_some(amounts)
     };
     let ways = [
-        amounts(NO_HEAP).map(|amounts| phrase!("octal-no-heap", amounts)),
-        amounts(ONE_HEAP).map(|amounts| phrase!("octal-one-heap", amounts)),
-        amounts(TWO_HEAPS).map(|amounts| phrase!("octal-two-heaps", amounts)),
-        (digits[0] != 0).then(|| phrase!("octal-split")),
+        amounts(NO_HEAP).map(|amounts| phrase!(OctalNoHeap, amounts)),
+        amounts(ONE_HEAP).map(|amounts| phrase!(OctalOneHeap, amounts)),
+        amounts(TWO_HEAPS).map(|amounts| phrase!(OctalTwoHeaps, amounts)),
+        (digits[0] != 0).then(|| phrase!(OctalSplit)),
     ];
     let ways: Vec<_> = ways.into_iter().flatten().collect();
-    if ways.is_empty() { phrase!("octal-rule-none") } else { phrase!("octal-rule", ways) }
+    if ways.is_empty() { phrase!(OctalRuleNone) } else { phrase!(OctalRule, ways) }
 }

@@ -3,9 +3,8 @@
 use super::{Argument, Made, bounds, stones};
 use crate::engine::heaps::actions_by_difference;
 use crate::engine::sequence::{Rule, Table};
-use crate::engine::{
-    Action, Budget, CellMoves, Flow, Notes, Phrase, Position, Result, Rules, Shape, Theory, Visit, phrase,
-};
+use crate::engine::{Action, Budget, CellMoves, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::words::{Phrase, phrase};
 use std::sync::Arc;
 
 pub fn make(arguments: &[Argument]) -> Made {
@@ -23,11 +22,11 @@ fn arc(length: usize, start: usize, count: usize) -> impl Iterator<Item = usize>
 
 impl Rules for Ring {
     fn title(&self) -> Phrase {
-        phrase!("ring-title")
+        phrase!(RingTitle)
     }
 
     fn rule(&self) -> Phrase {
-        if self.most == 1 { phrase!("ring-rule-one") } else { phrase!("ring-rule", most = self.most) }
+        if self.most == 1 { phrase!(RingRuleOne) } else { phrase!(RingRule, most = self.most) }
     }
 
     fn ending(&self, misere: bool) -> Phrase {

@@ -3,9 +3,8 @@
 use super::{bounds, stones};
 use crate::engine::difference::exchanged;
 use crate::engine::sequence::{self, Period, Rule, Table};
-use crate::engine::{
-    Action, Budget, Flow, Notes, Phrase, Pick, Position, Result, Rules, Shape, Stop, Theory, Visit, heaps,
-};
+use crate::engine::{Action, Budget, Flow, Notes, Pick, Position, Result, Rules, Shape, Stop, Theory, Visit, heaps};
+use crate::words::Phrase;
 
 /// The bits of an octal digit: how many heaps the move may leave.
 pub const NO_HEAP: u8 = 1;

@@ -2,9 +2,8 @@
 
 use super::{bounds, stones};
 use crate::engine::difference::{changed, top};
-use crate::engine::{
-    Action, Budget, Error, Flow, Notes, Phrase, Position, Result, Rules, Shape, Theory, Visit, phrase,
-};
+use crate::engine::{Action, Budget, Error, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::words::{Phrase, phrase};
 
 pub struct Staircase;
 
@@ -17,11 +16,11 @@ fn lower(position: &[u64], stair: usize, count: u64, target: &mut [u64]) -> Resu
 
 impl Rules for Staircase {
     fn title(&self) -> Phrase {
-        phrase!("staircase-title")
+        phrase!(StaircaseTitle)
     }
 
     fn rule(&self) -> Phrase {
-        phrase!("staircase-rule")
+        phrase!(StaircaseRule)
     }
 
     fn shape(&self, _: &[u64]) -> Shape {
@@ -33,7 +32,7 @@ impl Rules for Staircase {
     }
 
     fn check(&self, position: &[u64], _: &Budget) -> Result<()> {
-        if position.is_empty() { Err(Error::invalid(phrase!("staircase-position"))) } else { Ok(()) }
+        if position.is_empty() { Err(Error::invalid(phrase!(StaircasePosition))) } else { Ok(()) }
     }
 
     fn moves(&self, position: &[u64], _: &Budget, visit: Visit) -> Flow {
@@ -57,7 +56,7 @@ impl Rules for Staircase {
 
     fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
         let action = |stair: usize| {
-            let words = phrase!("move-down", stair, count = from[stair] - to[stair]);
+            let words = phrase!(MoveDown, stair, count = from[stair] - to[stair]);
             Action { picks: vec![top(stair, from[stair], to[stair])], words }
         };
         changed(from, to).last().map(action).into_iter().collect()

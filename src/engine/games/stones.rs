@@ -1,10 +1,11 @@
 //! What the games whose heaps and cells keep their place share.
 
 use crate::engine::difference::changed;
-use crate::engine::{Error, Flow, LARGEST, Phrase, Position, Result, Visit, phrase};
+use crate::engine::{Error, Flow, LARGEST, Position, Result, Visit};
+use crate::words::{Phrase, phrase};
 
 pub fn last_stone(misere: bool) -> Phrase {
-    if misere { phrase!("ending-last-stone-loses") } else { phrase!("ending-last-stone-wins") }
+    if misere { phrase!(EndingLastStoneLoses) } else { phrase!(EndingLastStoneWins) }
 }
 
 /// The exact sum, if there is one.
@@ -14,12 +15,12 @@ pub fn stones(position: &[u64]) -> Option<u64> {
 
 /// A number that a move has made larger, if a position can still hold it.
 pub fn fitting(number: u64) -> Result<u64> {
-    if number <= LARGEST { Ok(number) } else { Err(Error::limit(phrase!("move-too-large", limit = LARGEST))) }
+    if number <= LARGEST { Ok(number) } else { Err(Error::limit(phrase!(MoveTooLarge, limit = LARGEST))) }
 }
 
 pub fn check_cells(position: &[u64]) -> Result<()> {
     match position.iter().position(|&cell| cell > 1) {
-        Some(slot) => Err(Error::invalid(phrase!("position-cells", place = slot + 1, found = position[slot]))),
+        Some(slot) => Err(Error::invalid(phrase!(PositionCells, place = slot + 1, found = position[slot]))),
         None => Ok(()),
     }
 }

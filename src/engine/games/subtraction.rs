@@ -4,9 +4,8 @@ use super::nim::Bouton;
 use super::{Argument, Made, bounds, stones};
 use crate::engine::heaps::{HeapValues, actions_by_difference};
 use crate::engine::sequence::{Rule, Table};
-use crate::engine::{
-    Action, Budget, Error, Flow, Notes, Phrase, Position, Result, Rules, Shape, Theory, Visit, phrase,
-};
+use crate::engine::{Action, Budget, Error, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::words::{Phrase, phrase};
 use std::sync::Arc;
 
 /// A heap above this, from which fewer than this many heaps can be reached, is not worth a table.
@@ -17,7 +16,7 @@ pub fn make(arguments: &[Argument]) -> Made {
         Argument::Integers(amounts) if !amounts.is_empty() && amounts.iter().all(|&amount| amount > 0) => {
             amounts.iter().map(|amount| amount.unsigned_abs()).collect()
         }
-        other => return Err(Error::invalid(phrase!("subtraction-amounts", given = other.written()))),
+        other => return Err(Error::invalid(phrase!(SubtractionAmounts, given = other.written()))),
     };
     amounts.sort_unstable();
     amounts.dedup();
@@ -69,17 +68,17 @@ struct Subtraction {
 
 impl Rules for Subtraction {
     fn title(&self) -> Phrase {
-        phrase!("subtraction-title")
+        phrase!(SubtractionTitle)
     }
 
     fn rule(&self) -> Phrase {
         match self.amounts.amounts[..] {
-            [count] => phrase!("subtraction-rule-one", count),
-            [least, most] => phrase!("subtraction-rule-two", least, most),
+            [count] => phrase!(SubtractionRuleOne, count),
+            [least, most] => phrase!(SubtractionRuleTwo, least, most),
             [least, .., most] if most - least + 1 == self.amounts.amounts.len() as u64 => {
-                phrase!("subtraction-rule-range", least, most)
+                phrase!(SubtractionRuleRange, least, most)
             }
-            ref amounts => phrase!("subtraction-rule", amounts),
+            ref amounts => phrase!(SubtractionRule, amounts),
         }
     }
 

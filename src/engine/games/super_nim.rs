@@ -2,9 +2,8 @@
 
 use super::{Argument, Made, bounds, stones};
 use crate::engine::difference::{changed, top};
-use crate::engine::{
-    Action, Budget, CellMoves, Error, Flow, Notes, Phrase, Position, Result, Rules, Shape, Theory, Visit, phrase,
-};
+use crate::engine::{Action, Budget, CellMoves, Error, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::words::{Phrase, phrase};
 use std::{iter::StepBy, ops::Range, sync::Arc};
 
 pub fn make(arguments: &[Argument]) -> Made {
@@ -13,7 +12,7 @@ pub fn make(arguments: &[Argument]) -> Made {
         Argument::Text(rule) if rule == "any" => Take::Any,
         Argument::Text(rule) if rule == "run" => Take::Run,
         Argument::Text(rule) if rule == "all" => Take::All,
-        other => return Err(Error::invalid(phrase!("super-nim-rule-name", given = other.written()))),
+        other => return Err(Error::invalid(phrase!(SuperNimRuleName, given = other.written()))),
     };
     Ok(Arc::new(SuperNim { columns, take }))
 }
@@ -59,14 +58,14 @@ impl SuperNim {
 
 impl Rules for SuperNim {
     fn title(&self) -> Phrase {
-        phrase!("super-nim-title")
+        phrase!(SuperNimTitle)
     }
 
     fn rule(&self) -> Phrase {
         match self.take {
-            Take::Any => phrase!("super-nim-rule-any", columns = self.columns),
-            Take::Run => phrase!("super-nim-rule-run", columns = self.columns),
-            Take::All => phrase!("super-nim-rule-all", columns = self.columns),
+            Take::Any => phrase!(SuperNimRuleAny, columns = self.columns),
+            Take::Run => phrase!(SuperNimRuleRun, columns = self.columns),
+            Take::All => phrase!(SuperNimRuleAll, columns = self.columns),
         }
     }
 
@@ -88,7 +87,7 @@ impl Rules for SuperNim {
 
     fn check(&self, position: &[u64], _: &Budget) -> Result<()> {
         if !position.len().is_multiple_of(self.columns) {
-            return Err(Error::invalid(phrase!("super-nim-ragged", length = position.len(), columns = self.columns)));
+            return Err(Error::invalid(phrase!(SuperNimRagged, length = position.len(), columns = self.columns)));
         }
         stones::check_cells(position)
     }
@@ -140,9 +139,9 @@ impl Rules for SuperNim {
         let rows: Vec<_> = cells.clone().map(|cell| (cell / self.columns + 1) as u64).collect();
         let columns: Vec<_> = cells.clone().map(|cell| (cell % self.columns + 1) as u64).collect();
         let words = match rows[..] {
-            [row] => phrase!("move-take-cell", row, column = columns[0]),
-            [row, next, ..] if row == next => phrase!("move-take-in-row", row, columns),
-            _ => phrase!("move-take-in-column", column = columns[0], rows),
+            [row] => phrase!(MoveTakeCell, row, column = columns[0]),
+            [row, next, ..] if row == next => phrase!(MoveTakeInRow, row, columns),
+            _ => phrase!(MoveTakeInColumn, column = columns[0], rows),
         };
         vec![Action { picks: cells.map(|cell| top(cell, 1, 0)).collect(), words }]
     }

@@ -3,19 +3,18 @@
 use super::nim::Nim;
 use super::{bounds, stones};
 use crate::engine::heaps::actions_by_difference;
-use crate::engine::{
-    Action, Budget, Error, Flow, Notes, Phrase, Position, Result, Rules, Shape, Theory, Visit, phrase,
-};
+use crate::engine::{Action, Budget, Error, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::words::{Phrase, phrase};
 
 pub struct Wythoff;
 
 impl Rules for Wythoff {
     fn title(&self) -> Phrase {
-        phrase!("wythoff-title")
+        phrase!(WythoffTitle)
     }
 
     fn rule(&self) -> Phrase {
-        phrase!("wythoff-rule")
+        phrase!(WythoffRule)
     }
 
     fn ending(&self, misere: bool) -> Phrase {
@@ -33,7 +32,7 @@ impl Rules for Wythoff {
     fn check(&self, position: &[u64], _: &Budget) -> Result<()> {
         match position.len() {
             2 => Ok(()),
-            length => Err(Error::invalid(phrase!("wythoff-position", length))),
+            length => Err(Error::invalid(phrase!(WythoffPosition, length))),
         }
     }
 
@@ -50,7 +49,7 @@ impl Rules for Wythoff {
     fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
         let mut actions = actions_by_difference(Shape::Heaps, false, from, to);
         for action in actions.iter_mut().filter(|action| action.picks.len() == 2) {
-            action.words = phrase!("move-take-both", count = from[0] - to[0]);
+            action.words = phrase!(MoveTakeBoth, count = from[0] - to[0]);
         }
         actions
     }

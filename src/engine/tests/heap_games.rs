@@ -2,7 +2,8 @@
 
 use super::{Bare, assert_picks_lie_within, lists};
 use crate::engine::heaps::{actions_by_difference, normalize, sum_grundy, sum_moves};
-use crate::engine::{Budget, Error, ErrorKind, Fact, Notes, Position, Result, Shape, Solver};
+use crate::engine::{Budget, ErrorKind, Notes, Position, Result, Shape, Solver};
+use crate::words::phrase;
 use std::collections::HashMap;
 
 fn heap_game(replacements: fn(u64) -> Vec<Position>) -> Bare {
@@ -17,10 +18,6 @@ fn lasker(heap: u64) -> Vec<Position> {
 
 fn value(replacements: fn(u64) -> Vec<Position>, position: &[u64]) -> Result<u64> {
     sum_grundy(&heap_game(replacements), position, &mut Notes::new(&Budget::of(1_000_000)))
-}
-
-fn said(error: &Error) -> (&str, &Fact) {
-    (error.phrase().key, &error.phrase().facts[0].1)
 }
 
 #[test]
@@ -56,10 +53,10 @@ fn large_heaps_take_few_steps_and_no_stack() {
 #[test]
 fn a_heap_that_comes_back_is_invalid() {
     let error = value(|heap| vec![vec![], vec![heap % 3 + 1]], &[7]).unwrap_err();
-    assert_eq!(said(&error), ("game-loops", &Fact::from("[2] → [3] → [1] → [2]")));
+    assert_eq!(*error.phrase(), phrase!(GameLoops, steps = "[2] → [3] → [1] → [2]"));
     assert!(error.kind() == ErrorKind::Invalid && error.origin().is_some());
     let error = value(|heap| if heap == 4 { vec![vec![1, 4]] } else { Vec::new() }, &[4]).unwrap_err();
-    assert_eq!(said(&error), ("heap-returns", &Fact::from("[4] → [4]")));
+    assert_eq!(*error.phrase(), phrase!(HeapReturns, steps = "[4] → [4]"));
 }
 
 #[test]
@@ -90,7 +87,7 @@ fn any_change_has_picks_and_words_of_its_own() {
 #[test]
 fn common_changes_are_named_for_what_they_are() {
     let key =
-        |shape, unordered, from: &[u64], to: &[u64]| actions_by_difference(shape, unordered, from, to)[0].words.key;
+        |shape, unordered, from: &[u64], to: &[u64]| actions_by_difference(shape, unordered, from, to)[0].words.key();
     assert_eq!(key(Shape::Heaps, true, &[3, 5], &[2, 3]), "move-take");
     assert_eq!(key(Shape::Heaps, true, &[3, 5], &[1, 3, 4]), "move-split");
     assert_eq!(key(Shape::Heaps, false, &[5, 3], &[2, 2, 3]), "move-take-split");

@@ -7,7 +7,8 @@ mod refusals;
 mod solving;
 
 use super::games::{Argument, BuiltIn};
-use super::{Action, Budget, Flow, Game, Origin, Phrase, Position, Result, Rules, Shape, Theory, Visit, heaps, phrase};
+use super::{Action, Budget, Flow, Game, Origin, Position, Result, Rules, Shape, Theory, Visit, heaps};
+use crate::words::{Phrase, phrase};
 use std::sync::Arc;
 
 /// A game from its formula, such as `misere(counting(31, 3))`.
@@ -64,11 +65,11 @@ impl Bare {
 
 impl Rules for Bare {
     fn title(&self) -> Phrase {
-        phrase!("nim-title")
+        phrase!(NimTitle)
     }
 
     fn rule(&self) -> Phrase {
-        phrase!("nim-rule")
+        phrase!(NimRule)
     }
 
     fn shape(&self, _: &[u64]) -> Shape {

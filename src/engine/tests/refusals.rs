@@ -6,7 +6,7 @@ use crate::engine::{Budget, Error, ErrorKind, LARGEST, Position, Solver};
 
 fn refusal(error: Error) -> &'static str {
     assert_eq!(error.kind(), ErrorKind::Invalid);
-    error.phrase().key
+    error.phrase().key()
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_move_past_the_largest_number_is_past_a_limit() {
     ];
     for (formula, position) in cases {
         let error = Solver::new(&Budget::default()).winning_moves(&game(formula), &position).unwrap_err();
-        assert_eq!((error.kind(), error.phrase().key), (ErrorKind::Limit, "move-too-large"), "{formula}");
+        assert_eq!((error.kind(), error.phrase().key()), (ErrorKind::Limit, "move-too-large"), "{formula}");
     }
 }
 

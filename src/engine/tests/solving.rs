@@ -1,7 +1,8 @@
 //! How the solver chooses between its judges, and how it fails.
 
 use super::{Bare, game};
-use crate::engine::{Budget, ErrorKind, Fact, Method, Notes, Player, Position, Result, Solver, Theory};
+use crate::engine::{Budget, ErrorKind, Method, Notes, Player, Position, Result, Solver, Theory};
+use crate::words::phrase;
 use std::collections::BTreeSet;
 
 /// Nim as it would be if heaps were added and any heap could be emptied to win.
@@ -64,7 +65,7 @@ fn a_loop_is_printed_even_beside_a_winning_move() {
     });
     let error = Solver::new(&Budget::default()).winner(&looping.game(), &[7]).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Invalid);
-    assert_eq!(error.phrase().facts, [("steps", Fact::from("[2] → [3] → [1] → [2]"))]);
+    assert_eq!(*error.phrase(), phrase!(GameLoops, steps = "[2] → [3] → [1] → [2]"));
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use super::{Body, Kind};
 use crate::diagnostic::{Excerpt, Problem, Result};
-use crate::engine::phrase;
 use crate::lesson::fields::{Datum, Fields, Written};
+use crate::words::phrase;
 
 pub const KIND: Kind = Kind {
     name: "puzzle",
@@ -64,12 +64,12 @@ fn read(fields: &mut Fields) -> Result<Body> {
         _ => &["of"],
     };
     if let Some((key, datum)) = unwanted.iter().find_map(|key| Some((*key, fields.take(key)?))) {
-        return Err(Problem::invalid(&datum.span, phrase!("key-not-for-ask", key, ask = ask.name())));
+        return Err(Problem::invalid(&datum.span, phrase!(KeyNotForAsk, key, ask = ask.name())));
     }
     let position =
         if matches!(ask, Ask::Value | Ask::Open) { fields.take("position") } else { Some(fields.require("position")?) };
     let shows_rule = fields.optional("rule", |datum| match (datum.span.clone(), datum.boolean()?) {
-        (span, false) if position.is_some() => Err(Problem::invalid(&span, phrase!("rule-needed"))),
+        (span, false) if position.is_some() => Err(Problem::invalid(&span, phrase!(RuleNeeded))),
         (_, shows_rule) => Ok(shows_rule),
     })?;
     Ok(Body::Puzzle(Puzzle {

@@ -2,8 +2,9 @@
 
 use super::{Body, Kind};
 use crate::diagnostic::{Problem, Result, Span};
-use crate::engine::{Player, phrase};
+use crate::engine::Player;
 use crate::lesson::fields::{Datum, Fields, Written};
+use crate::words::phrase;
 
 pub const KIND: Kind =
     Kind { name: "replay", keys: &["positions", "perfect", "binary", "mistake"], sections: &["N"], read };
@@ -22,7 +23,7 @@ fn read(fields: &mut Fields) -> Result<Body> {
     let span = listed.span.clone();
     let positions = listed.list()?.iter().map(Datum::position).collect::<Result<Vec<_>>>()?;
     if positions.len() < 2 {
-        return Err(Problem::invalid(&span, phrase!("replay-too-short")));
+        return Err(Problem::invalid(&span, phrase!(ReplayTooShort)));
     }
     let perfect = fields.optional("perfect", |datum| Ok((datum.player()?, datum.span)))?;
     let binary = fields.optional("binary", Datum::boolean)?.unwrap_or(true);

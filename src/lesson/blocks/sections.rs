@@ -2,9 +2,9 @@
 
 use super::Kind;
 use crate::diagnostic::{Excerpt, Problem, Span, suggesting};
-use crate::engine::phrase;
 use crate::lesson::fence::marker_of;
 use crate::lesson::front_matter::lines;
+use crate::words::phrase;
 
 #[derive(Default)]
 pub struct Sections<T> {
@@ -39,7 +39,7 @@ pub fn split(content: &Excerpt, kind: &Kind, problems: &mut Vec<Problem>) -> (Ex
         let span = content.span(line.start..line.start + content.text()[line.clone()].trim_end().len());
         let name = name.to_lowercase();
         if !content.text()[line.clone()].trim_start().starts_with("---") {
-            problems.push(*Problem::invalid(&span, phrase!("section-dashes", name = name.as_str())));
+            problems.push(*Problem::invalid(&span, phrase!(SectionDashes, name = name.as_str())));
         }
         let number = name.parse::<usize>().ok().filter(|_| kind.sections.contains(&"N"));
         let is_repeated = match (name.as_str(), number) {
@@ -54,16 +54,14 @@ pub fn split(content: &Excerpt, kind: &Kind, problems: &mut Vec<Problem>) -> (Ex
                 !numbers.insert(number)
             }
             _ => {
-                let message = phrase!("section-unknown", name = name.as_str(), block = kind.name);
+                let message = phrase!(SectionUnknown, name = name.as_str(), block = kind.name);
                 problems.push(*Problem::invalid(&span, suggesting(message, &name, kind.sections.iter().copied())));
                 false
             }
         };
         if is_repeated {
-            problems.push(*Problem::invalid(
-                &span,
-                phrase!("section-repeated", heading = format!("--- {name}").trim_end()),
-            ));
+            problems
+                .push(*Problem::invalid(&span, phrase!(SectionRepeated, heading = format!("--- {name}").trim_end())));
         }
     }
     (content.part(0..start_of(0)), sections)

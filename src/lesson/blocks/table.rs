@@ -2,8 +2,8 @@
 
 use super::{Body, Kind};
 use crate::diagnostic::{Excerpt, Problem, Result, Span, suggesting};
-use crate::engine::phrase;
 use crate::lesson::fields::{Content, Datum, Field, Fields};
+use crate::words::phrase;
 
 pub const KIND: Kind = Kind { name: "table", keys: &["for", "of", "values", "mistake"], sections: &[], read };
 
@@ -32,11 +32,11 @@ fn read(fields: &mut Fields) -> Result<Body> {
     };
     let mut rows = formulas.into_iter().map(row).collect::<Result<Vec<_>>>()?;
     if rows.is_empty() {
-        return Err(Problem::invalid(&of.span, phrase!("table-no-rows")));
+        return Err(Problem::invalid(&of.span, phrase!(TableNoRows)));
     }
     let stated = match fields.take("values") {
         Some(Datum { content: Content::Table(stated), .. }) => stated,
-        Some(other) => return Err(Problem::invalid(&other.span, phrase!("table-unlabelled"))),
+        Some(other) => return Err(Problem::invalid(&other.span, phrase!(TableUnlabelled))),
         None => Vec::new(),
     };
     for Field { key, key_span, value } in stated {
@@ -44,7 +44,7 @@ fn read(fields: &mut Fields) -> Result<Body> {
             let labels = rows.iter().filter_map(|row| row.label.as_ref().map(Excerpt::text));
             return Err(Problem::invalid(
                 &key_span,
-                suggesting(phrase!("table-label", label = key.as_str()), &key, labels),
+                suggesting(phrase!(TableLabel, label = key.as_str()), &key, labels),
             ));
         };
         row.values = Some(listed(value)?);

@@ -2,9 +2,9 @@
 
 use super::{Piece, Reader};
 use crate::diagnostic::{Excerpt, Problem};
-use crate::engine::phrase;
 use crate::lesson::html::{Fragment, Tag, fragments};
 use crate::lesson::slips;
+use crate::words::phrase;
 use pulldown_cmark::{Event, Parser};
 
 impl Reader<'_> {
@@ -25,7 +25,7 @@ impl Reader<'_> {
     fn html_text(&mut self, text: &Excerpt) {
         let stated = text.text().find(":=").map(|at| at..at + 2);
         if let Some(span) = stated.or_else(|| slips::lost_block(text.text())) {
-            return self.lesson.problems.push(*Problem::invalid(&text.span(span), phrase!("claim-in-html")));
+            return self.lesson.problems.push(*Problem::invalid(&text.span(span), phrase!(ClaimInHtml)));
         }
         let decoded = decode_entities(text.text());
         self.passage.0.push_read(&decoded, text, 0..text.text().len());

@@ -21,7 +21,7 @@ impl Writer<'_> {
         let spread = drill.questions.iter().rev().step_by(drill.questions.len().div_ceil(SAMPLES));
         let samples: Vec<_> = spread.map(|question| (lang.position(&question.position), account(question))).collect();
         scene.context.insert("samples", &samples);
-        scene.context.insert("question", &puzzle::question(drill.ask).map(|key| lang.text(key)));
+        scene.context.insert("question", &puzzle::question(drill.ask).map(|question| lang.say(&question)));
         scene.set_data(&json!({ "game": game, "ask": drill.ask.name(), "questions": questions }));
     }
 }

@@ -11,14 +11,14 @@ use super::board_data::{self, GameData, ShapeData};
 use super::prose::Writer;
 use super::variant::either;
 use super::{Result, figure, script_json};
-use crate::engine::{Game, Method, Phrase, phrase};
+use crate::engine::{Game, Method};
 use crate::formula::Value;
 use crate::lesson::Prose;
 use crate::lesson::blocks::Block;
 use crate::verify::blocks::{Detail, Finding};
 use crate::verify::explain::Working;
 use crate::verify::graph::Graph;
-use crate::words::{Lang, grouped};
+use crate::words::{Lang, Phrase, grouped, phrase};
 use serde::Serialize;
 use tera::Context;
 
@@ -39,7 +39,7 @@ struct Frame<'a> {
     /// Its first section, as HTML.
     intro: Option<String>,
     refutation: Option<String>,
-    method: &'static str,
+    method: String,
 }
 
 #[derive(Serialize)]
@@ -101,9 +101,9 @@ impl<'a> Writer<'a> {
             intro: self.section(block.sections.first.as_ref())?,
             refutation: finding.refutation.as_ref().map(|reason| self.sentence(reason)),
             method: match finding.method {
-                Method::Arithmetic => lang.text("method-arithmetic"),
-                Method::Search => lang.text("method-search"),
-                Method::Theory => lang.text("method-theory"),
+                Method::Arithmetic => lang.say(&phrase!(MethodArithmetic)),
+                Method::Search => lang.say(&phrase!(MethodSearch)),
+                Method::Theory => lang.say(&phrase!(MethodTheory)),
             },
         };
         let mut scene = Scene { block, finding, context: Context::new() };
@@ -121,7 +121,7 @@ impl<'a> Writer<'a> {
             Detail::Theorem(theorem) => {
                 scene
                     .context
-                    .insert("checked", &self.say(&phrase!("theorem-checked", count = grouped(theorem.cases.into()))));
+                    .insert("checked", &self.say(&phrase!(TheoremChecked, count = grouped(theorem.cases.into()))));
                 scene.context.insert("range", &theorem.range);
                 scene.context.insert("statement", &theorem.statement);
             }
@@ -204,11 +204,11 @@ impl WorkingView {
 /// A value as a reader should see it: `1, 3, 5`, or `(1, 2), (3, 4)` for a list of lists.
 fn shown(value: &Value, lang: Lang) -> String {
     match value {
-        Value::Boolean(true) => lang.text("value-true").to_owned(),
-        Value::Boolean(false) => lang.text("value-false").to_owned(),
-        Value::Player(player) => lang.say(&phrase!("verbatim", text = *player)),
+        Value::Boolean(true) => lang.say(&phrase!(ValueTrue)),
+        Value::Boolean(false) => lang.say(&phrase!(ValueFalse)),
+        Value::Player(player) => lang.say(&phrase!(Verbatim, text = *player)),
         Value::Text(text) => text.to_string(),
-        Value::List(list) if list.len() == 0 => lang.text("answer-none").to_owned(),
+        Value::List(list) if list.len() == 0 => lang.say(&phrase!(AnswerNone)),
         Value::List(list) => {
             let item = |item: Value| match &item {
                 Value::List(inner) if inner.len() == 0 => "()".to_owned(),

@@ -1,7 +1,6 @@
 //! A puzzle's question, its verified answer, and what the page needs to mark a reader's.
 
 use super::{Exercise, Picture, Scene, shown};
-use crate::engine::phrase;
 use crate::formula::Value;
 use crate::lesson::blocks::{Body, puzzle::Ask};
 use crate::site::Result;
@@ -10,6 +9,7 @@ use crate::site::prose::Writer;
 use crate::verify::blocks::Answer;
 use crate::verify::blocks::puzzle::Puzzle;
 use crate::verify::explain;
+use crate::words::{Phrase, phrase};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -68,7 +68,7 @@ impl<'a> Writer<'a> {
             Some(if targets.len() == 1 {
                 self.sentence(&words)
             } else {
-                self.say(&phrase!("move-and-target", words, target))
+                self.say(&phrase!(MoveAndTarget, words, target))
             })
         };
         let moves = targets.iter().filter_map(in_words).collect();
@@ -77,7 +77,7 @@ impl<'a> Writer<'a> {
         let account = match (puzzle.ask, winning.map_or(0, Vec::len)) {
             (Ask::Value, _) => None,
             _ if block.sections.solution.is_none() => puzzle.question.account(puzzle.ask),
-            (Ask::Move, count @ 2..) => Some(phrase!("several-moves-win", count)),
+            (Ask::Move, count @ 2..) => Some(phrase!(SeveralMovesWin, count)),
             _ => None,
         };
         let hints = block.sections.hints.iter().map(|hint| self.prose(hint)).collect::<Result<_>>()?;
@@ -86,8 +86,8 @@ impl<'a> Writer<'a> {
             number: (!is_mistake).then_some(self.exercises.len() + 1),
             is_open: puzzle.ask == Ask::Open,
             question: match (puzzle.ask, formula_of(scene)) {
-                (_, Some(formula)) => block.sections.first.is_none().then(|| self.say(&phrase!("ask-value", formula))),
-                (ask, _) => question(ask).map(|key| lang.text(key).to_owned()),
+                (_, Some(formula)) => block.sections.first.is_none().then(|| self.say(&phrase!(AskValue, formula))),
+                (ask, _) => question(ask).map(|question| lang.say(&question)),
             },
             picture: puzzle.has_position.then(|| self.picture(scene, position, None, None)),
             choices: puzzle.choices.iter().map(|choice| self.answer(&choice.answer)).collect(),
@@ -168,7 +168,7 @@ impl<'a> Writer<'a> {
                     .collect::<Vec<_>>()
                     .join(", ")
             }
-            Answer::Move(None) | Answer::Moves(_) => lang.text("best-none").to_owned(),
+            Answer::Move(None) | Answer::Moves(_) => lang.say(&phrase!(BestNone)),
         }
     }
 }
@@ -178,13 +178,13 @@ fn formula_of<'a>(scene: &Scene<'a>) -> Option<&'a str> {
     written.of.as_ref().map(|of| of.text().trim())
 }
 
-pub fn question(ask: Ask) -> Option<&'static str> {
+pub fn question(ask: Ask) -> Option<Phrase> {
     match ask {
-        Ask::Winner => Some("ask-winner"),
-        Ask::Move => Some("ask-move"),
-        Ask::Moves => Some("ask-moves"),
-        Ask::NimSum => Some("ask-nim-sum"),
-        Ask::Grundy => Some("ask-grundy"),
+        Ask::Winner => Some(phrase!(AskWinner)),
+        Ask::Move => Some(phrase!(AskMove)),
+        Ask::Moves => Some(phrase!(AskMoves)),
+        Ask::NimSum => Some(phrase!(AskNimSum)),
+        Ask::Grundy => Some(phrase!(AskGrundy)),
         Ask::Value | Ask::Open => None,
     }
 }

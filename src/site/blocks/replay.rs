@@ -1,10 +1,10 @@
 //! A replay's steps, each with its picture and its move in words.
 
 use super::{Picture, Scene};
-use crate::engine::phrase;
 use crate::site::Result;
 use crate::site::prose::Writer;
 use crate::verify::blocks::replay::{Replay, mover};
+use crate::words::phrase;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -34,11 +34,11 @@ impl<'a> Writer<'a> {
             let favoured = favoured.filter(|&player| last_favoured.replace(player) != Some(player));
             let comment = scene.block.sections.comments.iter().find(|(commented, ..)| *commented == number);
             steps.push(Step {
-                player: before.map(|_| self.say(&phrase!("verbatim", text = mover(number)))),
+                player: before.map(|_| self.say(&phrase!(Verbatim, text = mover(number)))),
                 words: match &step.words {
                     Some(words) => self.sentence(words),
-                    None if is_illegal => lang.text("step-illegal").to_owned(),
-                    None => lang.text("step-opening").to_owned(),
+                    None if is_illegal => lang.say(&phrase!(StepIllegal)),
+                    None => lang.say(&phrase!(StepOpening)),
                 },
                 picture: self.picture(
                     scene,
@@ -48,8 +48,8 @@ impl<'a> Writer<'a> {
                 ),
                 outlook: match victor {
                     _ if is_illegal => None,
-                    Some(player) => Some(self.sentence(&phrase!("step-victory", player))),
-                    None => favoured.map(|player| self.sentence(&phrase!("step-outlook", player))),
+                    Some(player) => Some(self.sentence(&phrase!(StepVictory, player))),
+                    None => favoured.map(|player| self.sentence(&phrase!(StepOutlook, player))),
                 },
                 is_illegal,
                 is_blunder: !is_illegal
@@ -59,9 +59,7 @@ impl<'a> Writer<'a> {
             });
         }
         scene.context.insert("steps", &steps);
-        scene
-            .context
-            .insert("perfect", &replay.perfect.map(|player| self.sentence(&phrase!("replay-perfect", player))));
+        scene.context.insert("perfect", &replay.perfect.map(|player| self.sentence(&phrase!(ReplayPerfect, player))));
         Ok(())
     }
 }

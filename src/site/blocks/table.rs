@@ -5,7 +5,7 @@ use crate::engine::Player;
 use crate::formula::Value;
 use crate::site::prose::Writer;
 use crate::verify::blocks::table::{Cell, Row, Table};
-use crate::words::Lang;
+use crate::words::{Lang, phrase};
 use serde::Serialize;
 use std::collections::HashMap;
 
@@ -52,13 +52,13 @@ impl Writer<'_> {
 fn label(row: &Row, lang: Lang) -> String {
     let function = row.formula.split_once('(').filter(|(_, rest)| rest.find(')') == Some(rest.len() - 1));
     let named = match function.map(|(name, _)| name) {
-        Some("grundy") => lang.text("page-nim-value"),
-        Some("nim_sum") => lang.text("page-nim-sum"),
-        Some("winner") => lang.text("label-winner"),
-        Some("binary") => lang.text("label-binary"),
-        _ => &row.formula,
+        Some("grundy") => lang.say(&phrase!(PageNimValue)),
+        Some("nim_sum") => lang.say(&phrase!(PageNimSum)),
+        Some("winner") => lang.say(&phrase!(LabelWinner)),
+        Some("binary") => lang.say(&phrase!(LabelBinary)),
+        _ => row.formula.clone(),
     };
-    row.label.clone().unwrap_or_else(|| named.to_owned())
+    row.label.clone().unwrap_or(named)
 }
 
 fn cell(row: &Row, cell: &Cell, lang: Lang) -> CellView {

@@ -1,7 +1,7 @@
 //! Figures of games played on cells, a blackboard, a number line or a chocolate bar.
 
 use super::{Canvas, PITCH, RADIUS, State, Subject, on_circle, text_width};
-use crate::engine::phrase;
+use crate::words::phrase;
 
 const CELL: i64 = 34;
 /// Room for the names of rows, on the left, and of columns, above.
@@ -20,11 +20,11 @@ fn cell(subject: &Subject, slot: usize, (x, y): (i64, i64), canvas: &mut Canvas)
 fn name_lines(subject: &Subject, rows: usize, columns: usize, canvas: &mut Canvas) {
     let middle = |line: usize| line as i64 * CELL + CELL / 2;
     for row in 0..rows {
-        let name = subject.lang.say(&phrase!("figure-row", number = row + 1));
+        let name = subject.lang.say(&phrase!(FigureRow, number = row + 1));
         canvas.text("label", MARGINS.0 / 2 - 2, MARGINS.1 + middle(row), name);
     }
     for column in 0..columns {
-        let name = subject.lang.say(&phrase!("figure-column", number = column + 1));
+        let name = subject.lang.say(&phrase!(FigureColumn, number = column + 1));
         canvas.text("label", MARGINS.0 + middle(column), MARGINS.1 / 2 - 2, name);
     }
 }

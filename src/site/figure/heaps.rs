@@ -1,7 +1,8 @@
 //! Figures of games played with heaps of stones.
 
 use super::{Canvas, PITCH, RADIUS, State, Subject, on_circle, text_width};
-use crate::engine::{Shape, phrase};
+use crate::engine::Shape;
+use crate::words::phrase;
 
 /// A larger heap is drawn as a few stones and its number.
 const LARGEST_DRAWN: u64 = 50;
@@ -24,11 +25,11 @@ impl Subject<'_> {
     /// A slot's name, as the move words have it.
     fn name(&self, slot: usize) -> String {
         match (self.shape, slot) {
-            (Shape::Building, 0) => self.lang.text("figure-pool").to_owned(),
-            (Shape::Stairs, 0) => self.lang.text("figure-floor").to_owned(),
-            (Shape::Building | Shape::Stairs, _) => self.lang.say(&phrase!("figure-heap", number = slot)),
+            (Shape::Building, 0) => self.lang.say(&phrase!(FigurePool)),
+            (Shape::Stairs, 0) => self.lang.say(&phrase!(FigureFloor)),
+            (Shape::Building | Shape::Stairs, _) => self.lang.say(&phrase!(FigureHeap, number = slot)),
             (Shape::Limited, _) => String::new(),
-            _ => self.lang.say(&phrase!("figure-heap", number = slot + 1)),
+            _ => self.lang.say(&phrase!(FigureHeap, number = slot + 1)),
         }
     }
 
@@ -79,7 +80,7 @@ pub fn rows(subject: &Subject, canvas: &mut Canvas) {
         y = last_y + ROW + if last_y > y || is_pool { GROUP_GAP } else { 0 };
     }
     if let (Shape::Limited, Some(&limit)) = (subject.shape, subject.position.get(1)) {
-        let note = subject.lang.say(&phrase!("figure-limit", count = limit));
+        let note = subject.lang.say(&phrase!(FigureLimit, count = limit));
         let width = canvas.width.max(text_width(&note));
         canvas.text("label", width / 2, canvas.height + 12, note);
     }

@@ -6,8 +6,8 @@ mod heaps;
 mod tests;
 
 use super::escaped;
-use crate::engine::{Shape, phrase};
-use crate::words::Lang;
+use crate::engine::Shape;
+use crate::words::{Lang, phrase};
 use std::fmt::{Display, Write};
 
 /// From one stone's centre to the next.
@@ -62,7 +62,7 @@ pub fn draw(subject: &Subject) -> Option<String> {
         Shape::Line { end } => cells::number_line(subject, end, &mut canvas),
     }
     let Canvas { body, width, height } = canvas;
-    let label = escaped(&subject.lang.say(&phrase!("figure-label", position = subject.position)));
+    let label = escaped(&subject.lang.say(&phrase!(FigureLabel, position = subject.position)));
     Some(format!(
         "<svg class=\"figure\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" height=\"{height}\" role=\"img\" aria-label=\"{label}\">{body}</svg>"
     ))

@@ -6,8 +6,8 @@
 mod manifest;
 
 use super::Sink;
-use crate::engine::phrase;
 use crate::failure::{Doing, Failure};
+use crate::words::phrase;
 use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 use std::fs;
 use std::io::Write;
@@ -40,14 +40,14 @@ impl Output {
             resolved(&root.join(sources)).map(|sources| folder.starts_with(&sources) || sources.starts_with(&folder))
         };
         if root.starts_with(&folder) || overlaps("content")? || overlaps("templates")? {
-            return Err(Failure(phrase!("out-overlaps", out = shown)));
+            return Err(Failure(phrase!(OutOverlaps, out = shown)));
         }
         let previous = manifest::read(&folder)?;
         if previous.is_none()
             && folder.exists()
             && entries(&folder)?.iter().any(|name| !name.starts_with(STAGING) && name != ".DS_Store")
         {
-            return Err(Failure(phrase!("out-not-ours", out = shown)));
+            return Err(Failure(phrase!(OutNotOurs, out = shown)));
         }
         let created = folder.ancestors().take_while(|ancestor| !ancestor.exists()).last().map(Path::to_owned);
         let staging = folder.join(format!("{STAGING}{}", std::process::id()));
@@ -93,8 +93,7 @@ impl Output {
     }
 
     fn refuse_obstacles(&self, files: &BTreeMap<String, bool>, stale: &BTreeSet<&String>) -> Result<(), Failure> {
-        let obstacle =
-            |path: &str| Failure(phrase!("out-obstacle", path = self.folder.join(path).display().to_string()));
+        let obstacle = |path: &str| Failure(phrase!(OutObstacle, path = self.folder.join(path).display().to_string()));
         let kind = |path: &str| fs::symlink_metadata(self.folder.join(path)).ok().map(|found| found.file_type());
         let folders: BTreeSet<&str> =
             files.keys().flat_map(|path| path.match_indices('/').map(|(at, _)| &path[..at])).collect();

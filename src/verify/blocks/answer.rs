@@ -1,12 +1,13 @@
 //! A question about a position, its right answers, and how a stated answer is held to them.
 
 use crate::diagnostic::{At, Problem, Result};
-use crate::engine::{self, Game, Phrase, Player, Position, Solver, nim_sum, phrase};
+use crate::engine::{self, Game, Player, Position, Solver, nim_sum};
 use crate::formula::Value;
 use crate::lesson::blocks::puzzle::Ask;
 use crate::lesson::fields::{Content, Datum};
 use crate::verify::explain::{self, Analysis};
 use crate::verify::shown::truth_named;
+use crate::words::{Phrase, phrase};
 
 pub enum Answer {
     Value(Value),
@@ -40,12 +41,12 @@ impl Question {
     pub fn account(&self, ask: Ask) -> Option<Phrase> {
         let position = self.position.as_slice();
         match (ask, &self.value) {
-            (Ask::NimSum, Some(Value::Integer(sum))) => Some(phrase!("fact-nim-sum", position, sum = *sum)),
-            (Ask::Grundy, Some(Value::Integer(value))) => Some(phrase!("fact-grundy", position, value = *value)),
+            (Ask::NimSum, Some(Value::Integer(sum))) => Some(phrase!(FactNimSum, position, sum = *sum)),
+            (Ask::Grundy, Some(Value::Integer(value))) => Some(phrase!(FactGrundy, position, value = *value)),
             (Ask::Winner, Some(Value::Player(winner))) if self.analysis.is_none() => {
-                Some(phrase!("standing", position, winner = *winner))
+                Some(phrase!(Standing, position, winner = *winner))
             }
-            (Ask::Value, Some(value)) => Some(phrase!("fact-value", value = explain::value(value))),
+            (Ask::Value, Some(value)) => Some(phrase!(FactValue, value = explain::value(value))),
             _ => self.analysis.as_ref().map(Analysis::account),
         }
     }
@@ -60,19 +61,19 @@ impl Answer {
         match (&datum.content, ask) {
             (_, Ask::Move) if says_none => Ok(Self::Move(None)),
             (Content::List(_), Ask::Move) => Ok(Self::Move(Some(position(datum)?))),
-            (_, Ask::Move) => Err(datum.is_not(phrase!("kind-move"))),
+            (_, Ask::Move) => Err(datum.is_not(phrase!(KindMove))),
             _ if says_none => Ok(Self::Moves(Vec::new())),
             (Content::List(items), _) => {
                 let mut targets = items.iter().map(position).collect::<Result<Vec<_>>>()?;
                 targets.sort_unstable();
                 match targets.windows(2).find(|pair| pair[0] == pair[1]) {
                     Some(pair) => {
-                        Err(Problem::invalid(&datum.span, phrase!("moves-repeated", target = pair[0].as_slice())))
+                        Err(Problem::invalid(&datum.span, phrase!(MovesRepeated, target = pair[0].as_slice())))
                     }
                     None => Ok(Self::Moves(targets)),
                 }
             }
-            _ => Err(datum.is_not(phrase!("kind-positions"))),
+            _ => Err(datum.is_not(phrase!(KindPositions))),
         }
     }
 
@@ -88,9 +89,9 @@ impl Answer {
     pub fn quoted(&self) -> Phrase {
         match self {
             Self::Value(value) => explain::value(value),
-            Self::Move(Some(target)) => phrase!("verbatim", text = target.as_slice()),
-            Self::Moves(targets) if !targets.is_empty() => phrase!("verbatim", text = targets.clone()),
-            _ => phrase!("answer-none"),
+            Self::Move(Some(target)) => phrase!(Verbatim, text = target.as_slice()),
+            Self::Moves(targets) if !targets.is_empty() => phrase!(Verbatim, text = targets.clone()),
+            _ => phrase!(AnswerNone),
         }
     }
 }
@@ -137,13 +138,13 @@ impl Flaw {
     /// Without giving the right answer away.
     pub fn reason(&self, game: &Game, position: &[u64], solver: &mut Solver) -> engine::Result<Phrase> {
         Ok(match self {
-            Self::Illegal(target) => phrase!("move-illegal", position, target = target.as_slice()),
+            Self::Illegal(target) => phrase!(MoveIllegal, position, target = target.as_slice()),
             Self::Losing(target) => match explain::if_affordable(Analysis::of(game, target, solver))? {
                 Some(analysis) => analysis.as_losing_target(),
-                None => phrase!("loses", target = explain::leaving(game, target)),
+                None => phrase!(Loses, target = explain::leaving(game, target)),
             },
-            Self::Incomplete(None) => phrase!("move-exists", position),
-            Self::Incomplete(Some(_)) => phrase!("moves-incomplete"),
+            Self::Incomplete(None) => phrase!(MoveExists, position),
+            Self::Incomplete(Some(_)) => phrase!(MovesIncomplete),
         })
     }
 }
@@ -166,7 +167,7 @@ pub fn read_like(datum: &Datum, like: Option<&Value>) -> Result<Value> {
             let read = items.iter().enumerate().map(|(index, item)| read_like(item, like_at(index).as_ref()));
             read.collect::<Result<_>>().map(Value::list)
         }
-        (_, Some(Value::Game(_))) => Err(Problem::invalid(&datum.span, phrase!("value-is-game"))),
-        _ => Err(datum.is_not(like.map_or(phrase!("kind-integer"), Value::kind))),
+        (_, Some(Value::Game(_))) => Err(Problem::invalid(&datum.span, phrase!(ValueIsGame))),
+        _ => Err(datum.is_not(like.map_or(phrase!(KindInteger), Value::kind))),
     }
 }

@@ -2,10 +2,10 @@
 
 use super::Trial;
 use crate::diagnostic::{At, Excerpt, Problem, Result};
-use crate::engine::phrase;
 use crate::formula;
 use crate::lesson::blocks::calculator as written;
 use crate::verify::explain::{Analysis, Working};
+use crate::words::phrase;
 
 pub struct Calculator {
     pub analysis: Analysis,
@@ -15,7 +15,7 @@ pub struct Calculator {
 pub fn judge(calculator: &written::Calculator, trial: &mut Trial) -> Result<Calculator> {
     let game = match (trial.game.take().filter(|game| game.is_nim()), &trial.block.game) {
         (Some(game), _) => game,
-        (None, Some(named)) => return Err(Problem::invalid(&named.whole(), phrase!("calculator-not-nim"))),
+        (None, Some(named)) => return Err(Problem::invalid(&named.whole(), phrase!(CalculatorNotNim))),
         (None, None) => formula::game(&Excerpt::new("nim", 0), trial.library)?,
     };
     trial.game = Some(game.clone());

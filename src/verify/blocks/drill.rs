@@ -3,12 +3,13 @@
 use super::Trial;
 use super::answer::{Question, value_of};
 use crate::diagnostic::{At, Problem, Result};
-use crate::engine::{self, Error, phrase};
+use crate::engine::{self, Error};
 use crate::formula::{Evaluator, Formula, Value};
 use crate::lesson::blocks::drill as written;
 use crate::lesson::blocks::puzzle::Ask;
 use crate::verify::explain::Analysis;
 use crate::verify::graph::Graph;
+use crate::words::phrase;
 use std::collections::BTreeSet;
 
 const MOST_POSITIONS: usize = 100_000;
@@ -27,14 +28,14 @@ pub fn judge(drill: &written::Drill, trial: &mut Trial) -> Result<Drill> {
     let span = formula.span();
     let listed = match Evaluator::new(&mut trial.solver, Some(&game)).evaluate(&formula)? {
         Value::List(list) if list.len() > MOST_POSITIONS => {
-            Err(Error::limit(phrase!("limit-drill", limit = MOST_POSITIONS)))
+            Err(Error::limit(phrase!(LimitDrill, limit = MOST_POSITIONS)))
         }
         Value::List(list) => list.items().map(|item| game.position(item.naturals(budget)?, budget)).collect(),
-        other => Err(other.is_not(phrase!("kind-positions"))),
+        other => Err(other.is_not(phrase!(KindPositions))),
     };
     let positions: BTreeSet<_> = listed.at(span)?;
     if positions.is_empty() {
-        return Err(Problem::invalid(span, phrase!("no-cases")));
+        return Err(Problem::invalid(span, phrase!(NoCases)));
     }
 
     let mut question = |position: &Vec<u64>| -> engine::Result<Question> {

@@ -14,10 +14,11 @@ pub use answer::{Answer, Question};
 
 use super::{Context, Record};
 use crate::diagnostic::{At, Problem, Result, Span};
-use crate::engine::{Budget, Game, Method, Phrase, Position, Solver, phrase};
+use crate::engine::{Budget, Game, Method, Position, Solver};
 use crate::formula::{self, Library};
 use crate::lesson::blocks::{Block, Body, puzzle::Ask};
 use crate::lesson::fields::Written;
+use crate::words::{Phrase, phrase};
 
 pub struct Finding {
     /// `None` where the block has no game, or makes no use of its lesson's.
@@ -64,7 +65,7 @@ pub(super) fn judge(block: &Block, context: &Context, record: &mut Record) -> Op
         (Ok(detail), None) => Some(detail),
         (Ok(detail), Some(span)) => {
             refutation = std::mem::take(&mut trial.faults).into_iter().next().map(|fault| fault.message);
-            trial.faults.extend(refutation.is_none().then(|| *Problem::wrong(span, phrase!("mistake-is-true"))));
+            trial.faults.extend(refutation.is_none().then(|| *Problem::wrong(span, phrase!(MistakeIsTrue))));
             Some(detail)
         }
         (Err(problem), mistake) => {
@@ -104,7 +105,7 @@ impl Trial<'_, '_> {
     }
 
     fn game(&self) -> Result<Game> {
-        self.game.clone().ok_or_else(|| Problem::invalid(&self.block.span, phrase!("block-no-game")))
+        self.game.clone().ok_or_else(|| Problem::invalid(&self.block.span, phrase!(BlockNoGame)))
     }
 
     fn position(&self, written: &Written) -> Result<Position> {

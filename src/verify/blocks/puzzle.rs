@@ -3,12 +3,12 @@
 use super::Trial;
 use super::answer::{Answer, Flaw, Question, value_of};
 use crate::diagnostic::{At, Problem, Result, Span};
-use crate::engine::{Phrase, phrase};
 use crate::formula::{Evaluator, Formula, Value};
 use crate::lesson::blocks::puzzle::{self as written, Ask};
 use crate::lesson::fields::Datum;
 use crate::verify::explain::{self, Analysis};
 use crate::verify::graph::Graph;
+use crate::words::{Phrase, phrase};
 
 pub struct Puzzle {
     pub ask: Ask,
@@ -40,7 +40,7 @@ pub fn judge(puzzle: &written::Puzzle, trial: &mut Trial) -> Result<Puzzle> {
     let (ask, has_position) = (puzzle.ask, puzzle.position.is_some());
     let span = puzzle.position.as_ref().map_or(&trial.block.span, |written| &written.span).clone();
     if let Some(mistake) = trial.block.mistake.as_ref().filter(|_| ask == Ask::Open) {
-        return Err(Problem::invalid(mistake, phrase!("key-not-for-ask", key = "mistake", ask = ask.name())));
+        return Err(Problem::invalid(mistake, phrase!(KeyNotForAsk, key = "mistake", ask = ask.name())));
     }
     let position = puzzle.position.as_ref().map(|written| trial.position(written)).transpose()?.unwrap_or_default();
     let value = match &puzzle.of {
@@ -106,15 +106,15 @@ fn why_wrong(stated: &Marked, ask: Ask, question: &Question, trial: &mut Trial) 
     let best = question.analysis.as_ref().map(Analysis::best);
     let parts = match (&stated.flaw, reason(stated, question, trial)?) {
         (Some(Flaw::Incomplete(Some(target))), _) => {
-            [Some(phrase!("moves-missing", target = explain::leaving(&trial.game()?, target))), best]
+            [Some(phrase!(MovesMissing, target = explain::leaving(&trial.game()?, target))), best]
         }
         (_, Some(reason)) => [Some(reason), best],
         // A page strikes a mistaken answer through, and need not deny it too.
         _ if trial.block.mistake.is_some() => [question.account(ask), None],
-        _ => [question.account(ask), Some(phrase!("answer-wrong", stated = stated.answer.quoted()))],
+        _ => [question.account(ask), Some(phrase!(AnswerWrong, stated = stated.answer.quoted()))],
     };
-    let joined = parts.into_iter().flatten().reduce(|first, second| phrase!("and-so", first, second));
-    Ok(joined.unwrap_or_else(|| phrase!("answer-wrong", stated = stated.answer.quoted())))
+    let joined = parts.into_iter().flatten().reduce(|first, second| phrase!(AndSo, first, second));
+    Ok(joined.unwrap_or_else(|| phrase!(AnswerWrong, stated = stated.answer.quoted())))
 }
 
 /// A fault among the choices does not make a mistake false, so there it ends the trial.
@@ -122,12 +122,12 @@ fn check_choices(stated: &Marked, choices: &[Marked], span: &Span, trial: &mut T
     let is_stated = |choice: &Marked| choice.answer.is_same(&stated.answer, &trial.solver);
     let own = choices.iter().position(is_stated);
     let lacks_answer =
-        own.is_none().then(|| Problem::wrong(span, phrase!("choices-lack-answer", answer = stated.answer.quoted())));
+        own.is_none().then(|| Problem::wrong(span, phrase!(ChoicesLackAnswer, answer = stated.answer.quoted())));
     // Where the answer is wrong, one right choice is only to be expected.
     let also_right =
         choices.iter().enumerate().filter(|&(index, choice)| stated.is_right && choice.is_right && Some(index) != own);
     let also_right = also_right
-        .map(|(_, choice)| Problem::wrong(&choice.span, phrase!("choice-also-right", choice = choice.answer.quoted())));
+        .map(|(_, choice)| Problem::wrong(&choice.span, phrase!(ChoiceAlsoRight, choice = choice.answer.quoted())));
     let mut faults = lacks_answer.into_iter().chain(also_right);
     if trial.block.mistake.is_some() {
         return faults.next_back().map_or(Ok(()), Err);

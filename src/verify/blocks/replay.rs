@@ -2,9 +2,10 @@
 
 use super::Trial;
 use crate::diagnostic::{At, Problem, Result};
-use crate::engine::{Phrase, Player, Position, phrase};
+use crate::engine::{Player, Position};
 use crate::lesson::blocks::replay as written;
 use crate::verify::explain::{self, Analysis, Working, if_affordable};
+use crate::words::{Phrase, phrase};
 
 /// Steps that may go to saying who is winning along a replay that claims nothing of it.
 const ANNOTATION: u64 = 2_000_000;
@@ -38,11 +39,11 @@ pub fn judge(replay: &written::Replay, trial: &mut Trial) -> Result<Replay> {
     if let Some((number, span, _)) =
         trial.block.sections.comments.iter().find(|(number, ..)| !(1..=moves).contains(number))
     {
-        return Err(Problem::invalid(span, phrase!("replay-no-such-move", number = *number, moves)));
+        return Err(Problem::invalid(span, phrase!(ReplayNoSuchMove, number = *number, moves)));
     }
     let perfect = replay.perfect.as_ref().map(|(player, _)| *player);
     if let Some((player, span)) = replay.perfect.as_ref().filter(|(player, _)| *player == Player::Second && moves < 2) {
-        return Err(Problem::invalid(span, phrase!("replay-never-moves", player = *player)));
+        return Err(Problem::invalid(span, phrase!(ReplayNeverMoves, player = *player)));
     }
     let (mut words, mut blunders) = (vec![None], Vec::new());
     for (number, (pair, written)) in (1..).zip(positions.windows(2).zip(&replay.positions[1..])) {
@@ -50,7 +51,7 @@ pub fn judge(replay: &written::Replay, trial: &mut Trial) -> Result<Replay> {
         let is_legal = trial.solver.legal(&game, position, target).at(span)?;
         words.push(is_legal.then(|| explain::action(&game, position, target)).flatten().map(|action| action.words));
         if !is_legal {
-            let message = phrase!("replay-illegal", number, reason = phrase!("move-illegal", position, target));
+            let message = phrase!(ReplayIllegal, number, reason = phrase!(MoveIllegal, position, target));
             if perfect.is_some() && trial.block.mistake.is_some() {
                 return Err(Problem::wrong(span, message));
             }
@@ -69,14 +70,14 @@ pub fn judge(replay: &written::Replay, trial: &mut Trial) -> Result<Replay> {
         let mut analyse =
             |index: usize| if_affordable(Analysis::of(&game, &positions[index], &mut trial.solver)).at(span);
         let loses = analyse(number)?
-            .map_or(phrase!("loses", target = explain::leaving(&game, &positions[number])), |after| {
+            .map_or(phrase!(Loses, target = explain::leaving(&game, &positions[number])), |after| {
                 after.as_losing_target()
             });
-        let best = analyse(number - 1)?.map_or(phrase!("best-unlisted"), |before| before.best());
+        let best = analyse(number - 1)?.map_or(phrase!(BestUnlisted), |before| before.best());
         trial.fault(
             span,
             phrase!(
-                "replay-blunder",
+                ReplayBlunder,
                 number,
                 player = mover(number),
                 loses,

@@ -4,11 +4,11 @@ use super::Trial;
 use super::answer::read_like;
 use super::theorem::case_in_words;
 use crate::diagnostic::{At, Code, Problem, Result};
-use crate::engine::phrase;
 use crate::formula::{Cases, Evaluator, Formula, Value};
 use crate::lesson::blocks::table as written;
 use crate::lesson::fields::{Content, Datum};
 use crate::verify::explain;
+use crate::words::phrase;
 
 /// More would make a page that no browser opens.
 const MOST_CELLS: usize = 100_000;
@@ -38,14 +38,14 @@ pub fn judge(written: &written::Table, trial: &mut Trial) -> Result<Table> {
     trial.name_game_in_use();
     if let Some(mistake) = trial.block.mistake.as_ref().filter(|_| written.rows.iter().all(|row| row.values.is_none()))
     {
-        return Err(Problem::invalid(mistake, phrase!("mistake-without-values")));
+        return Err(Problem::invalid(mistake, phrase!(MistakeWithoutValues)));
     }
     for (row, written) in table.rows.iter_mut().zip(&written.rows) {
         let Some((span, stated)) = &written.values else { continue };
         let stated = cells_of(stated, &row.cells);
         if stated.len() != row.cells.len() {
             let truth = explain::value(&Value::list(row.cells.iter().map(|cell| cell.value.clone()).collect()));
-            let message = phrase!("table-length", stated = stated.len(), cases = row.cells.len(), truth);
+            let message = phrase!(TableLength, stated = stated.len(), cases = row.cells.len(), truth);
             return Err(Problem::new(
                 if trial.block.mistake.is_some() { Code::Invalid } else { Code::Wrong },
                 span,
@@ -58,7 +58,7 @@ pub fn judge(written: &written::Table, trial: &mut Trial) -> Result<Table> {
                 let (truth, stated) = (explain::value(&cell.value), explain::value(&claimed));
                 trial.fault(
                     &datum.span,
-                    phrase!("table-wrong", case = case_in_words(&table.variables, case), truth, stated),
+                    phrase!(TableWrong, case = case_in_words(&table.variables, case), truth, stated),
                 );
                 cell.mistaken = Some(claimed);
             }
@@ -81,7 +81,7 @@ fn compute(written: &written::Table, trial: &mut Trial) -> Result<Table> {
     let (span, budget) = (written.cases.whole(), trial.solver.budget());
     Evaluator::new(&mut trial.solver, trial.game.as_ref()).for_each(&cases, &mut |evaluator| {
         if (table.cases.len() + 1) * formulas.len() > MOST_CELLS {
-            return Err(Problem::new(Code::Undecided, &span, phrase!("limit-table", limit = MOST_CELLS)));
+            return Err(Problem::new(Code::Undecided, &span, phrase!(LimitTable, limit = MOST_CELLS)));
         }
         evaluator.variables.iter().try_for_each(|value| value.charge_whole(budget)).at(&span)?;
         table.cases.push(evaluator.variables.clone());
@@ -90,7 +90,7 @@ fn compute(written: &written::Table, trial: &mut Trial) -> Result<Table> {
         }
         Ok(true)
     })?;
-    if table.cases.is_empty() { Err(Problem::invalid(&span, phrase!("no-cases"))) } else { Ok(table) }
+    if table.cases.is_empty() { Err(Problem::invalid(&span, phrase!(NoCases))) } else { Ok(table) }
 }
 
 /// The stated cells in order; a grid's may be written row by row.

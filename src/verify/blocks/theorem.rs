@@ -2,10 +2,10 @@
 
 use super::Trial;
 use crate::diagnostic::{Problem, Result};
-use crate::engine::phrase;
 use crate::formula::{Cases, Evaluator, Formula, Value};
 use crate::lesson::blocks::theorem as written;
 use crate::verify::explain;
+use crate::words::phrase;
 
 pub struct Theorem {
     /// How many cases were tried.
@@ -23,13 +23,13 @@ pub fn judge(theorem: &written::Theorem, trial: &mut Trial) -> Result<Theorem> {
         evaluator.calls = Some(Vec::new());
         let is_true = evaluator.holds(&holds)?;
         if let Some(calls) = evaluator.calls.take().filter(|_| !is_true) {
-            let message = phrase!("theorem-fails", case = case_in_words(&cases.variables, &evaluator.variables));
+            let message = phrase!(TheoremFails, case = case_in_words(&cases.variables, &evaluator.variables));
             counter_example = Some(explain::with_calls(message, &calls));
         }
         Ok(is_true)
     })?;
     if tried == 0 {
-        return Err(Problem::invalid(&theorem.cases.whole(), phrase!("no-cases")));
+        return Err(Problem::invalid(&theorem.cases.whole(), phrase!(NoCases)));
     }
     if let Some(message) = counter_example {
         trial.fault(holds.span(), message);

@@ -1,0 +1,101 @@
+//! Something to say to a person, as data: a catalogue's entry and the facts that fill it.
+
+/// An entry of the catalogues.
+#[derive(Debug)]
+pub struct Wording {
+    pub key: &'static str,
+    pub ko: &'static str,
+    pub en: &'static str,
+}
+
+/// The type of one entry, whose fields are its facts. `build.rs` writes them.
+pub trait Message {
+    const WORDING: &Wording;
+
+    fn facts(self) -> Vec<(&'static str, Fact)>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Phrase {
+    pub(super) wording: &'static Wording,
+    pub(super) facts: Vec<(&'static str, Fact)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Fact {
+    Number(i128),
+    Text(String),
+    /// Worded as `1, 3, 5`.
+    Numbers(Vec<u64>),
+    /// Worded as `(1, 3), (2, 2)`, or without brackets if there is only one.
+    Positions(Vec<Vec<u64>>),
+    Phrase(Phrase),
+    /// Worded in order, with commas between.
+    Phrases(Vec<Phrase>),
+}
+
+/// `phrase!(MoveTake, heap = 2, count)` is the entry `move-take`. A fact without `=` is the variable of its name.
+macro_rules! phrase {
+    ($message:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::words::Phrase::of($crate::words::messages::$message {
+            $($name: $crate::words::Fact::from($crate::words::phrase!(@fact $name $($value)?))),*
+        })
+    };
+    (@fact $name:ident) => { $name };
+    (@fact $name:ident $value:expr) => { $value };
+}
+pub(crate) use phrase;
+
+impl Phrase {
+    pub fn of<M: Message>(message: M) -> Self {
+        Self { wording: M::WORDING, facts: message.facts() }
+    }
+
+    pub fn is<M: Message>(&self) -> bool {
+        self.wording == M::WORDING
+    }
+
+    #[cfg(test)]
+    pub fn key(&self) -> &'static str {
+        self.wording.key
+    }
+}
+
+impl PartialEq for Wording {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Eq for Wording {}
+
+impl std::hash::Hash for Wording {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.key.hash(state);
+    }
+}
+
+macro_rules! facts_from {
+    ($($source:ty => |$value:ident| $fact:expr;)*) => {$(
+        impl From<$source> for Fact {
+            fn from($value: $source) -> Self {
+                $fact
+            }
+        }
+    )*};
+}
+
+facts_from! {
+    i32 => |number| Fact::Number(number.into());
+    i64 => |number| Fact::Number(number.into());
+    u64 => |number| Fact::Number(number.into());
+    usize => |number| Fact::Number(number as i128);
+    char => |letter| Fact::Text(letter.to_string());
+    &str => |text| Fact::Text(text.to_owned());
+    String => |text| Fact::Text(text);
+    &[u64] => |numbers| Fact::Numbers(numbers.to_vec());
+    Vec<u64> => |numbers| Fact::Numbers(numbers);
+    Vec<Vec<u64>> => |positions| Fact::Positions(positions);
+    Phrase => |phrase| Fact::Phrase(phrase);
+    Vec<Phrase> => |phrases| Fact::Phrases(phrases);
+}
