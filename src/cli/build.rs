@@ -10,7 +10,7 @@ use std::path::PathBuf;
 pub(super) fn run(given: &ArgMatches, console: Console) -> Outcome {
     let root = value::<PathBuf>(given, "root");
     let out = given.get_one::<PathBuf>("out").cloned().unwrap_or_else(|| root.join("book"));
-    let output = Output::open(root, &out)?;
+    let output = Output::open(root, &out, || console.remark(&phrase!(BuildWaiting, out = out.display().to_string())))?;
     let report = console.verify(root, &output)?;
     console.report(&report)?;
     if report.errors() > 0 {

@@ -37,6 +37,11 @@ impl Console {
         self.output(|out| writeln!(out, "{}", self.lang.say(phrase)))
     }
 
+    /// Says something that is no part of the result.
+    pub(super) fn remark(self, phrase: &Phrase) {
+        Self::complain(&self.lang.say(phrase));
+    }
+
     fn complain(text: &str) {
         _ = writeln!(anstream::stderr(), "{text}");
     }
@@ -65,7 +70,7 @@ impl Console {
             (0, 0) => self.say(&phrase!(SummaryClean, claims, lessons)),
             (0, _) => self.say(&phrase!(SummaryWarned, claims, lessons, warnings)),
             _ => {
-                Self::complain(&self.lang.say(&phrase!(SummaryFailed, errors, warnings, claims)));
+                self.remark(&phrase!(SummaryFailed, errors, warnings, claims));
                 Ok(())
             }
         }

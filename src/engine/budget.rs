@@ -7,6 +7,8 @@ use std::cell::Cell;
 const STEPS: u64 = 50_000_000;
 /// Leaves room under 1 GB for what is not counted: the program and tables in mid-growth.
 const BYTES: u64 = 820_000_000;
+/// Bytes of computed values that one page may show. Several copies are alive while it is written.
+pub const SHOWN: u64 = 50_000_000;
 
 #[derive(Debug)]
 pub struct Budget {
@@ -14,6 +16,7 @@ pub struct Budget {
     steps: Cell<u64>,
     bytes: Cell<u64>,
     lent: Cell<u64>,
+    showable: Cell<u64>,
 }
 
 impl Default for Budget {
@@ -26,7 +29,13 @@ impl Budget {
     /// A budget of so many steps, with memory in proportion.
     pub fn of(steps: u64) -> Self {
         let bytes = BYTES.min(steps.saturating_mul(24));
-        Self { allowance: steps, steps: Cell::new(steps), bytes: Cell::new(bytes), lent: Cell::new(0) }
+        Self {
+            allowance: steps,
+            steps: Cell::new(steps),
+            bytes: Cell::new(bytes),
+            lent: Cell::new(0),
+            showable: Cell::new(SHOWN),
+        }
     }
 
     #[inline]
@@ -44,6 +53,19 @@ impl Budget {
     #[inline]
     pub fn hold(&self, bytes: usize) -> Result<()> {
         if spend(&self.bytes, bytes as u64) { Ok(()) } else { Err(out_of_memory()) }
+    }
+
+    /// Text that outlives the claim, to be written on its page.
+    pub fn show(&self, bytes: usize) -> Result<()> {
+        if spend(&self.showable, bytes as u64) { Ok(()) } else { Err(Error::limit(phrase!(LimitShown, limit = SHOWN))) }
+    }
+
+    pub fn show_position(&self, position: &[u64]) -> Result<()> {
+        self.show(position.iter().map(|&number| written_length(number)).sum())
+    }
+
+    pub fn shown(&self) -> u64 {
+        SHOWN - self.showable.get()
     }
 
     /// Memory for a list that the asker will drop, and may then [`repay`](Self::repay).
@@ -91,6 +113,11 @@ impl Budget {
     fn out_of_steps(&self) -> Error {
         Error::limit(phrase!(LimitWork, limit = self.allowance))
     }
+}
+
+/// Of a number in a list, with its comma.
+pub fn written_length(number: u64) -> usize {
+    number.checked_ilog10().unwrap_or(0) as usize + 2
 }
 
 #[cold]

@@ -20,7 +20,7 @@ mod solver;
 mod tests;
 mod theory;
 
-pub use budget::Budget;
+pub use budget::{Budget, SHOWN, written_length};
 pub use cells::CellMoves;
 pub use error::{Error, ErrorKind, Origin, Result};
 pub use game::Game;

@@ -59,6 +59,13 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         Ok(value)
     }
 
+    /// A value that a page will show.
+    pub fn evaluate_shown(&mut self, formula: &Formula) -> Result<Value> {
+        let value = self.evaluate(formula)?;
+        value.charge_shown(self.budget).at(formula.span())?;
+        Ok(value)
+    }
+
     pub fn holds(&mut self, formula: &Formula) -> Result<bool> {
         self.condition(&formula.0)
     }

@@ -1,6 +1,6 @@
 //! What a formula can be worth.
 
-use crate::engine::{Budget, Error, Game, Player, Position, Result};
+use crate::engine::{Budget, Error, Game, Player, Position, Result, written_length};
 use crate::words::{Phrase, phrase};
 use std::cmp::Ordering;
 use std::fmt;
@@ -157,12 +157,26 @@ impl Value {
     pub fn charge_whole(&self, budget: &Budget) -> Result<()> {
         match self {
             Self::Text(text) => budget.charge(1 + text.len() as u64 / 8),
+            Self::Game(game) => budget.charge(game.name().len() as u64 / 8),
             Self::List(list) => {
                 budget.charge(list.len() as u64)?;
                 let List::Items(items) = &**list else { return Ok(()) };
                 items.iter().try_for_each(|item| item.charge_whole(budget))
             }
             _ => Ok(()),
+        }
+    }
+
+    /// Pays for the room that it takes on a page, which for a `range` is far more than in memory.
+    pub fn charge_shown(&self, budget: &Budget) -> Result<()> {
+        match self {
+            Self::Integer(number) => budget.show(written_length(number.unsigned_abs())),
+            Self::Text(text) => budget.show(2 + text.len()),
+            Self::Game(game) => budget.show(game.name().len()),
+            Self::Boolean(_) | Self::Player(_) => budget.show(8),
+            Self::List(list) => {
+                budget.show(2).and_then(|()| list.items().try_for_each(|item| item.charge_shown(budget)))
+            }
         }
     }
 
@@ -177,7 +191,9 @@ impl Value {
             (Self::Boolean(a), Self::Boolean(b)) => Ok(a.cmp(b)),
             (Self::Text(a), Self::Text(b)) => budget.charge(a.len().min(b.len()) as u64 / 64).map(|()| a.cmp(b)),
             (Self::Player(a), Self::Player(b)) if !ordered => Ok(a.cmp(b)),
-            (Self::Game(a), Self::Game(b)) if !ordered => Ok(a.name().cmp(b.name())),
+            (Self::Game(a), Self::Game(b)) if !ordered => {
+                budget.charge(a.name().len() as u64 / 64).map(|()| a.name().cmp(b.name()))
+            }
             (Self::List(a), Self::List(b)) => {
                 for (a, b) in a.items().zip(b.items()) {
                     budget.charge(1)?;

@@ -5,6 +5,7 @@
 
 mod blocks;
 mod board_data;
+mod edition;
 mod figure;
 mod highlight;
 mod navigation;
@@ -14,7 +15,6 @@ mod page;
 mod prose;
 mod search;
 mod theme;
-mod variant;
 
 pub use overview::Summary;
 pub use page::Rendered;

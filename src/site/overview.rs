@@ -1,6 +1,7 @@
 //! The pages that sum up all the others: home, what was verified, the sitemap and the 404 page.
 
 use super::blocks::Exercise;
+use super::edition::Edition;
 use super::{File, PRINT, Result, SEARCH, Site, escaped, search};
 use crate::course::{PageKind, encoded};
 use crate::lesson::blocks::{Body, puzzle::Ask};
@@ -9,9 +10,6 @@ use crate::verify::{Claim, Verified};
 use crate::words::phrase;
 use serde::Serialize;
 use tera::Context;
-
-/// Stands for the lessons while the printable course's template is rendered around them.
-const LESSONS: &str = "\u{fdd9}";
 
 /// All that is kept of a page once it is written.
 #[derive(Default, Serialize)]
@@ -67,14 +65,20 @@ impl Site<'_> {
     /// What goes before the first page's share of the files that grow page by page, and after the last.
     pub fn bookends(&self) -> Result<[[File; 2]; 2]> {
         let mut context = self.frame(PRINT, 0, &self.lang.say(&phrase!(PagePrint)), None);
-        context.insert("body", LESSONS);
         context.insert("is_print", &true);
         let entry = |(index, page): (usize, &crate::course::Page)| {
-            (page.title.clone(), format!("#{}", super::variant::print_prefix(index)), page.kind == PageKind::Part)
+            (page.title.clone(), format!("#{}", Edition::Print.id_prefix(index)), page.kind == PageKind::Part)
         };
         context.insert("contents", &self.course.pages.iter().enumerate().skip(1).map(entry).collect::<Vec<_>>());
-        let shell = self.theme.render("print.html", &context)?;
-        let (before, after) = shell.split_once(LESSONS).unwrap_or((&shell, ""));
+        let mut around = |body: &str| {
+            context.insert("body", body);
+            self.theme.render("print.html", &context)
+        };
+        // The lessons go where two renderings with different bodies part.
+        let (shell, other) = (around("0")?, around("1")?);
+        let parting =
+            shell.bytes().zip(other.bytes()).position(|(a, b)| a != b).filter(|&at| shell.as_bytes()[at] == b'0');
+        let (before, after) = parting.map_or((&*shell, ""), |at| (&shell[..at], &shell[at + 1..]));
         let file = |path: &str, content: &str| File { path: path.to_owned(), content: content.into() };
         Ok([[file(PRINT, before), file(SEARCH, search::OPENING)], [file(PRINT, after), file(SEARCH, search::CLOSING)]])
     }

@@ -1,8 +1,8 @@
 //! One page of the course, with its worksheet and its share of the printable course.
 
 use super::blocks::Exercise;
+use super::edition::Edition;
 use super::prose::Writer;
-use super::variant::{ID, for_page, for_print, print_prefix};
 use super::{File, Result, Site, Summary, escaped, search};
 use crate::course::{PageKind, encoded, relative, worksheet_of};
 use crate::verify::{Claim, Verified};
@@ -38,17 +38,12 @@ struct Listed<'a> {
 impl Site<'_> {
     pub fn page(&self, index: usize, verified: &Verified, claims: &[Claim]) -> Result<Rendered> {
         let (page, lesson) = (&self.course.pages[index], verified.lesson());
-        let mut writer = Writer::new(self, verified, index);
-        let heading = match &lesson.headline {
-            Some((anchor, words)) => format!("<h1 id=\"{ID}{}\">{}</h1>", escaped(anchor), writer.prose(words)?),
-            None => format!("<h1>{}</h1>", escaped(&page.title)),
-        };
-        let body = writer.prose(&lesson.body)? + &writer.footnotes();
-        let Writer { boards: mut files, exercises, .. } = writer;
+        let ([heading, body], writer) = self.write(index, verified, Edition::Page)?;
+        let Writer { boards: mut files, exercises, blocks_link_within, .. } = writer;
 
         let mut context = self.frame(&page.url, index, &page.title, page.summary.as_deref());
-        context.insert("heading", &for_page(&heading));
-        context.insert_value("body", for_page(&body).into());
+        context.insert("heading", &heading);
+        context.insert_value("body", body.into());
         context.insert("summary", &page.summary);
         let headings =
             lesson.headings.iter().filter(|heading| matches!(heading.level, HeadingLevel::H2 | HeadingLevel::H3));
@@ -75,7 +70,14 @@ impl Site<'_> {
         context.insert("lessons", &listed.collect::<Vec<_>>());
 
         let summary = Summary::of(verified, claims, &exercises);
-        files.extend(worksheet.map(|url| self.worksheet(url, index, &exercises)).transpose()?);
+        if let Some(url) = worksheet {
+            let exercises = if blocks_link_within {
+                self.write(index, verified, Edition::Worksheet)?.1.exercises
+            } else {
+                exercises
+            };
+            files.push(self.worksheet(&url, index, &exercises)?);
+        }
         let (class, template) = match page.kind {
             PageKind::Home => ("home", None),
             PageKind::Part => ("part", Some("part.html")),
@@ -84,10 +86,10 @@ impl Site<'_> {
         if let Some(template) = template {
             files.push(self.theme.render_file(template, &page.url, &context)?);
         }
-        let (heading, body) = (for_print(&heading, index), for_print(&body, index));
+        let ([heading, body], _) = self.write(index, verified, Edition::Print)?;
         let print = format!(
             "<article class=\"printed printed-{class}\" id=\"{}\">{heading}\n{body}</article>\n",
-            print_prefix(index)
+            Edition::Print.id_prefix(index)
         );
         Ok(Rendered {
             files,
@@ -96,6 +98,22 @@ impl Site<'_> {
             summary,
             home: template.is_none().then_some(context),
         })
+    }
+
+    /// A lesson's heading and body, and the writer with what it gathered.
+    fn write<'a>(
+        &'a self,
+        index: usize,
+        verified: &'a Verified,
+        edition: Edition,
+    ) -> Result<([String; 2], Writer<'a>)> {
+        let (lesson, mut writer) = (verified.lesson(), Writer::new(self, verified, index, edition));
+        let heading = match &lesson.headline {
+            Some((anchor, words)) => format!("<h1 id=\"{}\">{}</h1>", writer.id(anchor), writer.prose(words)?),
+            None => format!("<h1>{}</h1>", escaped(&self.course.pages[index].title)),
+        };
+        let body = writer.prose(&lesson.body)? + &writer.footnotes();
+        Ok(([heading, body], writer))
     }
 
     /// What `base.html` needs, for the file at `url`. The menu opens around the page `near`.
@@ -110,18 +128,15 @@ impl Site<'_> {
         context
     }
 
-    fn worksheet(&self, url: String, index: usize, exercises: &[Exercise]) -> Result<File> {
+    fn worksheet(&self, url: &str, index: usize, exercises: &[Exercise]) -> Result<File> {
         let page = &self.course.pages[index];
-        let lesson_url = relative(&url, &page.url);
+        let lesson_url = relative(url, &page.url);
         let mut context = Context::new();
         context.insert("title", &page.title);
-        context.insert("root", &relative(&url, ""));
+        context.insert("root", &relative(url, ""));
         context.insert("lesson_url", &lesson_url);
         context
             .insert_value("puzzles", exercises.iter().map(|exercise| exercise.view.clone()).collect::<Vec<_>>().into());
-        // Footnotes and headings that a puzzle links to are on the lesson's page.
-        let sheet = for_page(&self.theme.render("worksheet.html", &context)?)
-            .replace("href=\"#", &format!("href=\"{lesson_url}#"));
-        Ok(File { path: url, content: sheet.into() })
+        self.theme.render_file("worksheet.html", url, &context)
     }
 }

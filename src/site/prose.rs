@@ -1,7 +1,7 @@
 //! Writes a verified lesson's prose as HTML.
 
 use super::blocks::Exercise;
-use super::variant::{ID, either, print_prefix};
+use super::edition::Edition;
 use super::{File, Result, Site, escaped, highlight};
 use crate::course::{encoded, relative};
 use crate::lesson::Piece;
@@ -20,6 +20,11 @@ pub struct Writer<'a> {
     pub verified: &'a Verified,
     /// Among the course's pages.
     pub index: usize,
+    pub edition: Edition,
+    pub id_prefix: String,
+    /// Whether a link to somewhere on the same page has been written within a block.
+    pub blocks_link_within: bool,
+    open_blocks: usize,
     pub boards: Vec<File>,
     pub exercises: Vec<Exercise>,
     /// Each footnote's number, in the order of first mention, and its text.
@@ -32,11 +37,15 @@ fn html<'e>(text: String) -> Event<'e> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(site: &'a Site<'a>, verified: &'a Verified, index: usize) -> Self {
+    pub fn new(site: &'a Site<'a>, verified: &'a Verified, index: usize, edition: Edition) -> Self {
         Self {
             site,
             verified,
             index,
+            edition,
+            id_prefix: edition.id_prefix(index),
+            blocks_link_within: false,
+            open_blocks: 0,
             boards: Vec::new(),
             exercises: Vec::new(),
             footnotes: BTreeMap::new(),
@@ -114,7 +123,7 @@ impl<'a> Writer<'a> {
             }
             Piece::Value { checked: false } => html("<span class=\"unchecked\">".to_owned()),
             Piece::ValueEnd => html("</span>".to_owned()),
-            Piece::Heading { level, anchor } => html(format!("<{level} id=\"{ID}{}\">", escaped(anchor))),
+            Piece::Heading { level, anchor } => html(format!("<{level} id=\"{}\">", self.id(anchor))),
             Piece::HeadingEnd(level) => html(format!("</{level}>\n")),
             Piece::Link { index, title, is_image } => {
                 let title = if title.is_empty() { String::new() } else { format!(" title=\"{}\"", escaped(title)) };
@@ -123,26 +132,42 @@ impl<'a> Writer<'a> {
             }
             Piece::ImageEnd { alt } => html(format!("{}\">", escaped(alt))),
             Piece::Address(index) => html(self.address(*index)),
-            Piece::Id(id) => html(format!("{ID}{}", escaped(id))),
+            Piece::Id(id) => html(self.id(id)),
             Piece::Code { language, text } => html(highlight::code_block(language, text)),
-            Piece::Block(index) => html(self.block(*index)?),
+            Piece::Block(index) => {
+                self.open_blocks += 1;
+                let block = self.block(*index)?;
+                self.open_blocks -= 1;
+                html(block)
+            }
         })
     }
 
-    fn address(&self, link: usize) -> String {
+    /// An id, ready for an attribute.
+    pub fn id(&self, name: &str) -> String {
+        self.id_prefix.clone() + &escaped(name)
+    }
+
+    fn address(&mut self, link: usize) -> String {
+        let is_print = self.edition == Edition::Print;
         match &self.verified.destinations()[link] {
             Destination::Outside(url) => escaped(url),
-            Destination::File { url, suffix } => {
-                either(&(relative(self.url(), url) + &escaped(suffix)), &(encoded(url) + &escaped(suffix)))
+            Destination::File { url, suffix } if is_print => encoded(url) + &escaped(suffix),
+            Destination::File { url, suffix } => relative(self.url(), url) + &escaped(suffix),
+            Destination::Page { index, anchor } => self.address_of_page(*index, anchor.as_deref().map(encoded)),
+        }
+    }
+
+    fn address_of_page(&mut self, index: usize, anchor: Option<String>) -> String {
+        let path = relative(self.url(), &self.site.course.pages[index].url);
+        match (self.edition, anchor) {
+            (Edition::Print, anchor) => format!("#{}{}", self.edition.id_prefix(index), anchor.unwrap_or_default()),
+            (Edition::Page, Some(anchor)) if index == self.index => {
+                self.blocks_link_within |= self.open_blocks > 0;
+                format!("#{anchor}")
             }
-            Destination::Page { index, anchor } => {
-                let anchor = anchor.as_deref().map(encoded);
-                let is_within = *index == self.index && anchor.is_some();
-                let path =
-                    if is_within { String::new() } else { relative(self.url(), &self.site.course.pages[*index].url) };
-                let on_page = anchor.as_ref().map_or(path.clone(), |anchor| format!("{path}#{anchor}"));
-                either(&on_page, &format!("#{}{}", print_prefix(*index), anchor.unwrap_or_default()))
-            }
+            (_, Some(anchor)) => format!("{path}#{anchor}"),
+            (_, None) => path,
         }
     }
 
@@ -151,18 +176,19 @@ impl<'a> Writer<'a> {
         let is_first = number.is_none();
         self.mentioned += usize::from(is_first);
         let number = *number.get_or_insert(self.mentioned);
-        let id = if is_first { format!(" id=\"{ID}mention:{number}\"") } else { String::new() };
-        format!("<sup class=\"footnote-mention\"><a{id} href=\"#{ID}note:{number}\">{number}</a></sup>")
+        let id = if is_first { format!(" id=\"{}mention:{number}\"", self.id_prefix) } else { String::new() };
+        let note = self.address_of_page(self.index, Some(format!("note:{number}")));
+        format!("<sup class=\"footnote-mention\"><a{id} href=\"{note}\">{number}</a></sup>")
     }
 
     /// The footnotes of all that has been written, those never mentioned last.
     pub fn footnotes(&mut self) -> String {
         let mut notes: Vec<_> = std::mem::take(&mut self.footnotes).into_values().collect();
         notes.sort_by_key(|(number, _)| number.unwrap_or(usize::MAX));
-        let back = self.site.lang.say(&phrase!(FootnoteBack));
+        let (back, prefix) = (self.site.lang.say(&phrase!(FootnoteBack)), &self.id_prefix);
         let item = |(number, text): (Option<usize>, String)| match number {
             Some(number) => format!(
-                "<li id=\"{ID}note:{number}\">{text}<a class=\"footnote-back\" href=\"#{ID}mention:{number}\" aria-label=\"{back}\">↩</a></li>"
+                "<li id=\"{prefix}note:{number}\">{text}<a class=\"footnote-back\" href=\"#{prefix}mention:{number}\" aria-label=\"{back}\">↩</a></li>"
             ),
             None => format!("<li>{text}</li>"),
         };

@@ -1,7 +1,7 @@
 //! The templates, styles, scripts and fonts: the built-in ones, each replaced by a course's own of
 //! the same name.
 
-use super::{File, Result, script_json, variant};
+use super::{File, Result, script_json};
 use crate::course::{Course, is_litter};
 use crate::diagnostic::{Code, Diagnostic, Problem, Source};
 use crate::failure::{Doing, Failure};
@@ -68,8 +68,8 @@ impl Theme {
         shared.insert("t", &lang.section("page-"));
         shared.insert("lang", &course.settings.lang_tag);
         shared.insert("course_title", course.title());
-        shared.insert("id_prefix", variant::ID);
-        shared.insert("open_in_print", &variant::either("", " open"));
+        shared.insert("id_prefix", "");
+        shared.insert("open_in_print", "");
         let templates = theme.texts.iter().filter(|(name, _)| name.ends_with(".html"));
         match theme.tera.add_raw_templates(templates.map(|(name, source)| (name, &source.text))) {
             Ok(()) => Ok(theme),

@@ -55,6 +55,11 @@ impl Graph {
         }
     }
 
+    /// About how many bytes it takes to write out.
+    pub fn size(&self) -> u64 {
+        self.nodes.iter().map(|node| 2 * node.position.len() + 8 * node.moves.len()).sum::<usize>() as u64
+    }
+
     pub fn of<'p>(game: &Game, roots: impl Iterator<Item = &'p Position>, solver: &mut Solver) -> Result<Self> {
         let (positions, targets) = explore(game, roots, solver)?;
         let (mut actions, mut nodes) = (Numbering::new(), Vec::new());

@@ -1,5 +1,6 @@
 //! Follows each link to a page or a file of the course, and later each anchor to its heading.
 
+use super::explain::clipped;
 use crate::course::Course;
 use crate::diagnostic::{Code, Diagnostic, Problem, Result, Source, suggesting};
 use crate::lesson::Link;
@@ -10,6 +11,9 @@ use unicode_normalization::UnicodeNormalization;
 
 /// A suggestion is looked for among no more names than this.
 const SUGGESTED_FROM: usize = 2_000;
+/// These run code, hold a page of their own or lead to the author's machine.
+const UNSAFE_SCHEMES: [&str; 8] =
+    ["javascript", "vbscript", "data", "blob", "file", "filesystem", "jar", "view-source"];
 
 #[derive(Clone)]
 pub enum Destination {
@@ -59,17 +63,10 @@ impl<'a> Atlas<'a> {
 
     pub fn follow(&self, from: usize, Link { target, span }: &Link) -> Result<Destination> {
         let broken = |message| Problem::new(Code::BrokenLink, span, message);
-        let is_scheme = |word: &&str| {
-            word.starts_with(|first: char| first.is_ascii_alphabetic()) && !word.contains(['/', '#', '?', '.'])
-        };
-        match target
-            .split_once(':')
-            .map(|(scheme, _)| scheme)
-            .filter(is_scheme)
-            .map(|scheme| scheme.to_lowercase().replace(char::is_whitespace, ""))
-        {
-            Some(scheme) if scheme.len() == 1 || matches!(scheme.as_str(), "file" | "javascript" | "vbscript") => {
-                return Err(broken(phrase!(LinkNotPublic, target = target.as_str())));
+        match scheme_of(target) {
+            Some(scheme) if scheme == "data" && is_picture(target) => return Ok(Destination::Outside(target.clone())),
+            Some(scheme) if scheme.len() == 1 || UNSAFE_SCHEMES.contains(&scheme.as_str()) => {
+                return Err(broken(phrase!(LinkNotPublic, target = clipped(target))));
             }
             Some(_) => return Ok(Destination::Outside(target.clone())),
             None if target.starts_with("//") => return Ok(Destination::Outside(target.clone())),
@@ -124,6 +121,20 @@ impl Pending {
             suggesting(self.if_missing.message, &self.anchor, known.iter().take(SUGGESTED_FROM).map(String::as_str));
         Some(Diagnostic { message, ..self.if_missing })
     }
+}
+
+/// In lower case, and without the tabs and line ends that a browser would skip.
+fn scheme_of(target: &str) -> Option<String> {
+    let (scheme, _) = target.split_once(':')?;
+    let is_scheme =
+        scheme.starts_with(|first: char| first.is_ascii_alphabetic()) && !scheme.contains(['/', '#', '?', '.']);
+    is_scheme.then(|| scheme.to_lowercase().replace(char::is_whitespace, ""))
+}
+
+/// A picture pasted into the lesson, in a format that can hold no script.
+fn is_picture(target: &str) -> bool {
+    let format = target.strip_prefix("data:image/").and_then(|rest| rest.split_once(";base64,"));
+    format.is_some_and(|(format, _)| matches!(format, "png" | "jpeg" | "jpg" | "gif" | "webp" | "avif" | "bmp"))
 }
 
 fn decoded(text: &str) -> String {

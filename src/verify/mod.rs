@@ -11,10 +11,12 @@ mod shown;
 mod stated;
 
 use crate::diagnostic::{Code, Problem, Result, Span};
-use crate::engine::{Game, Method};
+use crate::engine::{Game, Method, SHOWN};
 use crate::formula::{self, Library};
 use crate::lesson::Lesson;
+use crate::lesson::blocks::Block;
 use crate::words::messages::{BlockNoGame, FormulaNoGame};
+use crate::words::phrase;
 use blocks::Finding;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -88,7 +90,7 @@ pub fn verify(
     for value in &lesson.values {
         stated::judge(value, &context, record);
     }
-    let findings = lesson.blocks.iter().filter_map(|block| blocks::judge(block, &context, record)).collect();
+    let findings = judge_blocks(&lesson.blocks, &context, record);
     record.claims.sort_by_key(|claim| claim.offset);
     if context.lost_game {
         let lacks_game =
@@ -97,6 +99,22 @@ pub fn verify(
     }
     let holds = record.problems.iter().all(|problem| !problem.code.is_error());
     holds.then_some(Verified { lesson, findings, destinations })
+}
+
+/// Every block is judged, but what they found is kept only while one page could hold it.
+fn judge_blocks(written: &[Block], context: &Context, record: &mut Record) -> Vec<Finding> {
+    let (mut findings, mut room) = (Vec::new(), Some(SHOWN));
+    for block in written {
+        let (Some(finding), Some(left)) = (blocks::judge(block, context, record), room) else { continue };
+        room = left.checked_sub(finding.size);
+        match room {
+            Some(_) => findings.push(finding),
+            None => {
+                record.problems.push(*Problem::new(Code::Undecided, &block.span, phrase!(LimitShown, limit = SHOWN)))
+            }
+        }
+    }
+    findings
 }
 
 impl Record {

@@ -10,6 +10,8 @@ impl Writer<'_> {
     pub(super) fn calculator(&self, Calculator { analysis, working }: &Calculator, scene: &mut Scene) {
         scene.context.insert("picture", &self.picture(scene, &analysis.position, None, Some(working)));
         scene.context.insert("account", &self.sentence(&analysis.account()));
-        scene.set_data(&json!({ "position": key(&analysis.position), "misere": analysis.game.is_misere() }));
+        if self.is_live() {
+            scene.set_data(&json!({ "position": key(&analysis.position), "misere": analysis.game.is_misere() }));
+        }
     }
 }

@@ -13,15 +13,18 @@ impl Writer<'_> {
     pub(super) fn drill(&mut self, drill: &Drill, scene: &mut Scene) {
         let lang = self.site.lang;
         let account = |question: &Question| question.account(drill.ask).map(|account| lang.sentence(&account));
+        let spread = drill.questions.iter().rev().step_by(drill.questions.len().div_ceil(SAMPLES));
+        let samples: Vec<_> = spread.map(|question| (lang.position(&question.position), account(question))).collect();
+        scene.context.insert("samples", &samples);
+        scene.context.insert("question", &puzzle::question(drill.ask).map(|question| lang.say(&question)));
+        if !self.is_live() {
+            return;
+        }
         let entry = |question: &Question| {
             (QuestionData::of(question, true, account(question)), scene.shape(&question.position))
         };
         let questions = self.ship(&drill.questions.iter().map(entry).collect::<Vec<_>>());
         let game = self.game_data(scene, drill.graph.as_ref());
-        let spread = drill.questions.iter().rev().step_by(drill.questions.len().div_ceil(SAMPLES));
-        let samples: Vec<_> = spread.map(|question| (lang.position(&question.position), account(question))).collect();
-        scene.context.insert("samples", &samples);
-        scene.context.insert("question", &puzzle::question(drill.ask).map(|question| lang.say(&question)));
         scene.set_data(&json!({ "game": game, "ask": drill.ask.name(), "questions": questions }));
     }
 }

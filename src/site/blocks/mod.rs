@@ -8,8 +8,8 @@ mod replay;
 mod table;
 
 use super::board_data::{self, GameData, ShapeData};
+use super::edition::Edition;
 use super::prose::Writer;
-use super::variant::either;
 use super::{Result, figure, script_json};
 use crate::engine::{Game, Method};
 use crate::formula::Value;
@@ -92,7 +92,7 @@ impl<'a> Writer<'a> {
             kind: block.kind,
             id: block.id.clone().unwrap_or_else(|| format!("block:{}", index + 1)),
             title: &block.title,
-            game: finding.game.as_ref().map(|game| GameView {
+            game: finding.ruling.as_ref().map(|game| GameView {
                 title: self.say(&game.title()),
                 rule: self.say(&game.rules().rule()),
                 ending: self.say(&game.ending()),
@@ -108,6 +108,11 @@ impl<'a> Writer<'a> {
         };
         let mut scene = Scene { block, finding, context: Context::new() };
         scene.context.insert("frame", &frame);
+        scene.context.insert("data", "");
+        if self.edition == Edition::Print {
+            scene.context.insert("id_prefix", &self.id_prefix);
+            scene.context.insert("open_in_print", " open");
+        }
         match &finding.detail {
             Detail::Puzzle(puzzle) => self.puzzle(puzzle, &mut scene)?,
             Detail::Replay(replay) => self.replay(replay, &mut scene)?,
@@ -157,6 +162,11 @@ impl<'a> Writer<'a> {
         }
     }
 
+    /// Whether the page's scripts will bring blocks to life, and so need their data.
+    fn is_live(&self) -> bool {
+        self.edition == Edition::Page
+    }
+
     /// Writes data out as a script, and returns the name by which a page loads it.
     fn ship(&mut self, data: &impl Serialize) -> String {
         let (name, file) = board_data::script(data);
@@ -173,8 +183,7 @@ impl<'a> Writer<'a> {
 impl Scene<'_> {
     /// Gives the page's scripts what they need to bring the block to life.
     fn set_data(&mut self, data: &impl Serialize) {
-        self.context
-            .insert("data", &either(&format!("<script type=\"application/json\">{}</script>", script_json(data)), ""));
+        self.context.insert("data", &format!("<script type=\"application/json\">{}</script>", script_json(data)));
     }
 
     fn shape(&self, position: &[u64]) -> Option<ShapeData> {

@@ -8,8 +8,10 @@ use serde_json::json;
 
 impl Writer<'_> {
     pub(super) fn play(&mut self, play: &Play, scene: &mut Scene) {
-        let game = self.game_data(scene, Some(&play.graph));
         scene.context.insert("picture", &self.picture(scene, &play.position, None, None));
-        scene.set_data(&json!({ "game": game, "position": key(&play.position), "opponent": play.opponent }));
+        if self.is_live() {
+            let game = self.game_data(scene, Some(&play.graph));
+            scene.set_data(&json!({ "game": game, "position": key(&play.position), "opponent": play.opponent }));
+        }
     }
 }

@@ -100,12 +100,9 @@ impl<'a> Writer<'a> {
         // With the winning moves past the limit, a reader's own right answer could be called wrong.
         let can_mark = puzzle.question.value.is_some() || winning.is_some() || !puzzle.choices.is_empty();
         let key = (can_mark && !is_mistake).then(|| self.progress_key(puzzle, scene));
-        match &key {
-            Some(key) => {
-                let data = self.puzzle_data(key, puzzle, scene);
-                scene.set_data(&data);
-            }
-            None => scene.context.insert("data", ""),
+        if let Some(key) = key.as_ref().filter(|_| self.is_live()) {
+            let data = self.puzzle_data(key, puzzle, scene);
+            scene.set_data(&data);
         }
         let view = tera::Value::from_serializable(&view);
         scene.context.insert_value("puzzle", view.clone());

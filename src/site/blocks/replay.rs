@@ -6,6 +6,7 @@ use crate::site::prose::Writer;
 use crate::verify::blocks::replay::{Replay, mover};
 use crate::words::phrase;
 use serde::Serialize;
+use std::collections::BTreeMap;
 
 #[derive(Serialize)]
 struct Step {
@@ -24,6 +25,8 @@ struct Step {
 impl<'a> Writer<'a> {
     pub(super) fn replay(&mut self, replay: &Replay, scene: &mut Scene<'a>) -> Result<()> {
         let lang = self.site.lang;
+        let comments: BTreeMap<_, _> =
+            scene.block.sections.comments.iter().map(|(number, _, prose)| (*number, prose)).collect();
         let (mut steps, mut last_favoured) = (Vec::new(), None);
         for (number, step) in replay.steps.iter().enumerate() {
             let before = number.checked_sub(1).map(|before| &replay.steps[before]);
@@ -32,7 +35,6 @@ impl<'a> Writer<'a> {
             let favoured = step.mover_wins.map(|wins| if wins { mover(number + 1) } else { mover(number + 1).other() });
             // Who is winning is said at the start, and again when it changes.
             let favoured = favoured.filter(|&player| last_favoured.replace(player) != Some(player));
-            let comment = scene.block.sections.comments.iter().find(|(commented, ..)| *commented == number);
             steps.push(Step {
                 player: before.map(|_| self.say(&phrase!(Verbatim, text = mover(number)))),
                 words: match &step.words {
@@ -55,7 +57,7 @@ impl<'a> Writer<'a> {
                 is_blunder: !is_illegal
                     && before.is_some_and(|before| before.mover_wins == Some(true))
                     && step.mover_wins == Some(true),
-                comment: self.section(comment.map(|(.., prose)| prose))?,
+                comment: self.section(comments.get(&number).copied())?,
             });
         }
         scene.context.insert("steps", &steps);

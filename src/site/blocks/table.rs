@@ -49,16 +49,26 @@ impl Writer<'_> {
     }
 }
 
-fn label(row: &Row, lang: Lang) -> String {
-    let function = row.formula.split_once('(').filter(|(_, rest)| rest.find(')') == Some(rest.len() - 1));
-    let named = match function.map(|(name, _)| name) {
-        Some("grundy") => lang.say(&phrase!(PageNimValue)),
-        Some("nim_sum") => lang.say(&phrase!(PageNimSum)),
-        Some("winner") => lang.say(&phrase!(LabelWinner)),
-        Some("binary") => lang.say(&phrase!(LabelBinary)),
-        _ => row.formula.clone(),
+/// What was computed. A function's name in words stands alone only if it was asked of the case itself.
+fn label(table: &Table, row: &Row, lang: Lang) -> String {
+    if let Some(label) = &row.label {
+        return label.clone();
+    }
+    let call = row.formula.strip_suffix(')').and_then(|call| call.split_once('('));
+    let Some((name, arguments)) = call.filter(|(_, arguments)| !arguments.contains(')')) else {
+        return row.formula.clone();
     };
-    row.label.clone().unwrap_or(named)
+    let name = lang.say(&match name {
+        "grundy" => phrase!(PageNimValue),
+        "nim_sum" => phrase!(PageNimSum),
+        "winner" => phrase!(LabelWinner),
+        "binary" => phrase!(LabelBinary),
+        _ => return row.formula.clone(),
+    });
+    let subject =
+        arguments.strip_prefix('[').and_then(|list| list.strip_suffix(']')).filter(|list| !list.contains('['));
+    let subject = subject.unwrap_or(arguments);
+    if subject.split(',').map(str::trim).eq(&table.variables) { name } else { format!("{name} ({subject})") }
 }
 
 fn cell(row: &Row, cell: &Cell, lang: Lang) -> CellView {
@@ -80,7 +90,7 @@ fn listing(table: &Table, lang: Lang) -> Layout {
     Layout {
         caption: None,
         corner: table.variables.join(" / "),
-        columns: table.rows.iter().map(|row| label(row, lang)).collect(),
+        columns: table.rows.iter().map(|row| label(table, row, lang)).collect(),
         lines: table.cases.iter().enumerate().map(line).collect(),
     }
 }
@@ -99,7 +109,7 @@ fn grid(table: &Table, row: &Row, lang: Lang) -> Option<Layout> {
             return None;
         }
     }
-    Some(Layout { caption: Some(label(row, lang)), corner: format!("{down} ＼ {across}"), columns, lines })
+    Some(Layout { caption: Some(label(table, row, lang)), corner: format!("{down} ＼ {across}"), columns, lines })
 }
 
 /// A variable's distinct values, numbers in order, and which of them each case has.

@@ -3,6 +3,7 @@
 //! Files gather in a staging folder and move into place only once the whole build has succeeded,
 //! each by one rename. The manifest says which files are ours; no other is replaced or removed.
 
+mod lock;
 mod manifest;
 
 use super::Sink;
@@ -14,15 +15,16 @@ use std::io::Write;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Mutex;
 
-const STAGING: &str = ".pilseung-staging-";
+const STAGING: &str = ".pilseung-staging";
 
 pub struct Output {
     folder: PathBuf,
     staging: PathBuf,
-    /// The outermost folder that was made for this build, to be removed if it fails.
-    created: Option<PathBuf>,
+    /// Whether the folder held nothing, so that nothing can be in the way.
+    was_empty: bool,
     previous: BTreeSet<String>,
     state: Mutex<State>,
+    _lock: lock::Lock,
 }
 
 #[derive(Default)]
@@ -33,7 +35,8 @@ struct State {
 }
 
 impl Output {
-    pub fn open(root: &Path, out: &Path) -> Result<Self, Failure> {
+    /// Waits for any other build into `out` to end, after calling `on_wait`.
+    pub fn open(root: &Path, out: &Path, on_wait: impl Fn()) -> Result<Self, Failure> {
         let (root, folder) = (root.canonicalize().reading(root)?, resolved(out)?);
         let shown = out.display().to_string();
         let overlaps = |sources: &str| {
@@ -42,19 +45,18 @@ impl Output {
         if root.starts_with(&folder) || overlaps("content")? || overlaps("templates")? {
             return Err(Failure(phrase!(OutOverlaps, out = shown)));
         }
+        let lock = lock::Lock::take(&folder, on_wait)?;
         let previous = manifest::read(&folder)?;
-        if previous.is_none()
-            && folder.exists()
-            && entries(&folder)?.iter().any(|name| !name.starts_with(STAGING) && name != ".DS_Store")
-        {
+        let (abandoned, mut present): (Vec<_>, Vec<_>) =
+            entries(&folder)?.into_iter().partition(|name| name.starts_with(STAGING));
+        present.retain(|name| name != lock::NAME && name != ".DS_Store");
+        if previous.is_none() && !present.is_empty() {
             return Err(Failure(phrase!(OutNotOurs, out = shown)));
         }
-        let created = folder.ancestors().take_while(|ancestor| !ancestor.exists()).last().map(Path::to_owned);
-        let staging = folder.join(format!("{STAGING}{}", std::process::id()));
-        // A killed build may have had this process's number.
-        _ = fs::remove_dir_all(&staging);
-        fs::create_dir_all(&staging).writing(&folder)?;
-        Ok(Self { folder, staging, created, previous: previous.unwrap_or_default(), state: Mutex::default() })
+        abandoned.iter().try_for_each(|name| fs::remove_dir_all(folder.join(name))).writing(&folder)?;
+        let (staging, previous) = (folder.join(STAGING), previous.unwrap_or_default());
+        fs::create_dir(&staging).writing(&folder)?;
+        Ok(Self { folder, staging, was_empty: present.is_empty(), previous, state: Mutex::default(), _lock: lock })
     }
 
     fn state(&self) -> std::sync::MutexGuard<'_, State> {
@@ -75,19 +77,15 @@ impl Output {
 
     /// Moves the staged site into place. The manifest covers both sites while that goes on, so a
     /// build that is killed midway leaves nothing that the next one would not recognise.
-    pub fn commit(mut self) -> Result<(), Failure> {
+    pub fn commit(self) -> Result<(), Failure> {
         let files = std::mem::take(&mut self.state().files);
         let stale: BTreeSet<&String> = self.previous.iter().filter(|path| !files.contains_key(*path)).collect();
         self.refuse_obstacles(&files, &stale)?;
         manifest::write(&self.folder, &self.staging, files.keys().chain(stale.iter().copied()))?;
-        self.created = None;
         stale.iter().try_for_each(|path| self.remove(path))?;
         move_into(&self.staging, &self.folder)?;
         if !stale.is_empty() {
             manifest::write(&self.folder, &self.staging, files.keys())?;
-        }
-        for abandoned in entries(&self.folder)?.iter().filter(|name| name.starts_with(STAGING)) {
-            _ = fs::remove_dir_all(self.folder.join(abandoned));
         }
         Ok(())
     }
@@ -107,7 +105,7 @@ impl Output {
         let leaving: BTreeSet<String> = stale.iter().map(|path| path.to_lowercase()).collect();
         let is_ours = |path: &String| self.previous.contains(path) || leaving.contains(&path.to_lowercase());
         let is_same = |path: &String| fs::read(self.folder.join(path)).ok() == fs::read(self.staging.join(path)).ok();
-        let is_foreign = |path: &&String| match self.created.is_none().then(|| kind(path)).flatten() {
+        let is_foreign = |path: &&String| match (!self.was_empty).then(|| kind(path)).flatten() {
             Some(kind) if kind.is_dir() => !stale.iter().any(|old| old.starts_with(&format!("{path}/"))),
             Some(_) => !is_ours(path) && !is_same(path),
             None => false,
@@ -173,9 +171,6 @@ impl Sink for Output {
 impl Drop for Output {
     fn drop(&mut self) {
         _ = fs::remove_dir_all(&self.staging);
-        if let Some(created) = &self.created {
-            _ = self.folder.ancestors().take_while(|folder| folder.starts_with(created)).try_for_each(fs::remove_dir);
-        }
     }
 }
 

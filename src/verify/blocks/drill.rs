@@ -26,7 +26,7 @@ pub fn judge(drill: &written::Drill, trial: &mut Trial) -> Result<Drill> {
     let (game, ask, budget) = (trial.game()?, drill.ask, trial.solver.budget());
     let formula = Formula::compile(&drill.from, &[], trial.library)?;
     let span = formula.span();
-    let listed = match Evaluator::new(&mut trial.solver, Some(&game)).evaluate(&formula)? {
+    let listed = match Evaluator::new(&mut trial.solver, Some(&game)).evaluate_shown(&formula)? {
         Value::List(list) if list.len() > MOST_POSITIONS => {
             Err(Error::limit(phrase!(LimitDrill, limit = MOST_POSITIONS)))
         }
@@ -46,6 +46,8 @@ pub fn judge(drill: &written::Drill, trial: &mut Trial) -> Result<Drill> {
         {
             analysis.winning_moves = Some(trial.solver.winning_moves(&game, position)?);
         }
+        let mut moves = analysis.iter().flat_map(|analysis| analysis.winning_moves.iter().flatten());
+        moves.try_for_each(|target| budget.show_position(target))?;
         Ok(Question { position: position.clone(), value, analysis })
     };
     let questions = positions.iter().map(&mut question).collect::<engine::Result<_>>().at(span)?;

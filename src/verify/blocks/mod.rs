@@ -12,6 +12,7 @@ pub mod theorem;
 
 pub use answer::{Answer, Question};
 
+use super::graph::Graph;
 use super::{Context, Record};
 use crate::diagnostic::{At, Problem, Result, Span};
 use crate::engine::{Budget, Game, Method, Position, Solver};
@@ -23,7 +24,11 @@ use crate::words::{Phrase, phrase};
 pub struct Finding {
     /// `None` where the block has no game, or makes no use of its lesson's.
     pub game: Option<Game>,
+    /// The game whose rule the page prints: the same, unless the claim was judged in another.
+    pub ruling: Option<Game>,
     pub method: Method,
+    /// About how many bytes of computed values its part of the page takes.
+    pub size: u64,
     /// Why a mistake is one.
     pub refutation: Option<Phrase>,
     pub detail: Detail,
@@ -82,9 +87,17 @@ pub(super) fn judge(block: &Block, context: &Context, record: &mut Record) -> Op
         record.problems.append(&mut trial.faults);
     } else {
         let is_cut_short = detail.is_none() && method == Method::Arithmetic && trial.game.is_some();
-        record.note(block.kind, &block.span, if is_cut_short { Method::Search } else { method }, trial.faults);
+        let faults = std::mem::take(&mut trial.faults);
+        record.note(block.kind, &block.span, if is_cut_short { Method::Search } else { method }, faults);
     }
-    Some(Finding { game: trial.game, method, refutation, detail: detail? })
+    let detail = detail?;
+    let graph = match &detail {
+        Detail::Play(play) => Some(&play.graph),
+        Detail::Puzzle(puzzle::Puzzle { graph, .. }) | Detail::Drill(drill::Drill { graph, .. }) => graph.as_ref(),
+        _ => None,
+    };
+    let size = budget.shown() + graph.map_or(0, Graph::size);
+    Some(Finding { ruling: trial.ruling(&detail), game: trial.game, method, size, refutation, detail })
 }
 
 impl Trial<'_, '_> {
@@ -120,6 +133,17 @@ impl Trial<'_, '_> {
     fn decided(&mut self) {
         self.method.get_or_insert(self.solver.method());
         super::explain::begin(&self.solver);
+    }
+
+    /// A puzzle's `of` may ask about another game than the one that its position is drawn in.
+    fn ruling(&self, detail: &Detail) -> Option<Game> {
+        let (Detail::Puzzle(puzzle), Some(declared)) = (detail, &self.game) else { return self.game.clone() };
+        let has_position = |game: &Game| game.position(puzzle.question.position.clone(), &Budget::default()).is_ok();
+        match self.solver.games()[..] {
+            ref asked if asked.is_empty() || asked.contains(&declared) => Some(declared.clone()),
+            [only] if has_position(only) => Some(only.clone()),
+            _ => None,
+        }
     }
 
     /// Names the game that the block's formulas asked about, if they kept to one; the page must not

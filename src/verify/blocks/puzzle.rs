@@ -48,7 +48,7 @@ pub fn judge(puzzle: &written::Puzzle, trial: &mut Trial) -> Result<Puzzle> {
             let formula = Formula::compile(text, &["p".to_owned()][..usize::from(has_position)], trial.library)?;
             let mut evaluator = Evaluator::new(&mut trial.solver, trial.game.as_ref());
             evaluator.variables.extend(has_position.then(|| Value::of_position(&position)));
-            Some(evaluator.evaluate_whole(&formula)?)
+            Some(evaluator.evaluate_shown(&formula)?)
         }
         None if has_position => value_of(ask, &trial.game()?, &position, &mut trial.solver).at(&span)?,
         None => None,

@@ -83,10 +83,10 @@ fn compute(written: &written::Table, trial: &mut Trial) -> Result<Table> {
         if (table.cases.len() + 1) * formulas.len() > MOST_CELLS {
             return Err(Problem::new(Code::Undecided, &span, phrase!(LimitTable, limit = MOST_CELLS)));
         }
-        evaluator.variables.iter().try_for_each(|value| value.charge_whole(budget)).at(&span)?;
+        evaluator.variables.iter().try_for_each(|value| value.charge_shown(budget)).at(&span)?;
         table.cases.push(evaluator.variables.clone());
         for (row, formula) in table.rows.iter_mut().zip(&formulas) {
-            row.cells.push(Cell { value: evaluator.evaluate_whole(formula)?, mistaken: None });
+            row.cells.push(Cell { value: evaluator.evaluate_shown(formula)?, mistaken: None });
         }
         Ok(true)
     })?;
