@@ -11,10 +11,11 @@
 //! # Ok::<(), pilseung::Error>(())
 //! ```
 //!
-//! Inside, a build goes one way. `course` lists the folder. `lesson` parses each text into prose
-//! and claims. `verify` judges the claims, through `formula` and `engine`. `site` renders only what
-//! `verify` has passed. `pipeline` runs those stages, `diagnostic` holds what they find wrong, and
-//! `words` puts it into Korean or English.
+//! Inside, a build goes one way. `sources` gives the files, and `course` orders them. `lesson` parses
+//! each text into prose, passages and marked claims, and `reading` finds what the passages say without
+//! markup. `verify` judges it all, through `formula` and `engine`. `site` renders only what `verify`
+//! has passed. `pipeline` runs those stages, `diagnostic` holds what they find wrong, and `words`
+//! puts it into Korean or English.
 
 #![warn(missing_docs)]
 
@@ -27,9 +28,13 @@ mod failure;
 mod formula;
 mod lesson;
 mod pipeline;
+mod reading;
 #[cfg(test)]
 mod seeded;
 mod site;
+mod sources;
+#[cfg(any(test, fuzzing))]
+pub mod specimen;
 mod verify;
 mod words;
 

@@ -1,15 +1,16 @@
-//! The one way from a course's folder to a site, which `build`, `check` and `serve` all take.
+//! The one way from a course's sources to a site, which `build`, `check` and `serve` all take.
 
-use crate::course::{Course, read_source};
+use crate::course::Course;
 use crate::diagnostic::{self, Diagnostic, Source};
 use crate::engine::Method;
 use crate::failure::Failure;
-use crate::lesson::Lesson;
+use crate::lesson;
 use crate::site::{self, Rendered, Sink, Site, Summary, Theme};
+use crate::sources::Sources;
 use crate::verify::links::{Atlas, Pending};
 use crate::verify::{self, Record, Verdict};
 use rayon::prelude::*;
-use std::path::Path;
+use std::io::Read;
 use std::sync::Arc;
 
 /// Pages that are judged together; two batches are in memory at once.
@@ -42,6 +43,7 @@ struct Outcome {
 }
 
 struct Run<'a> {
+    sources: &'a dyn Sources,
     course: &'a Course,
     atlas: Atlas<'a>,
     /// `None` if the theme is broken; the lessons are still checked.
@@ -52,6 +54,11 @@ struct Run<'a> {
 impl Report {
     pub fn errors(&self) -> usize {
         self.diagnostics.iter().filter(|diagnostic| diagnostic.code.is_error()).count()
+    }
+
+    /// The value, or `None` with the diagnostic reported.
+    fn keep<T>(&mut self, result: site::Result<T>) -> Option<T> {
+        result.map_err(|diagnostic| self.diagnostics.push(*diagnostic)).ok()
     }
 
     fn add(&mut self, course: &Course, source: &Source, record: Record) {
@@ -66,37 +73,28 @@ impl Report {
 
 /// Verifies the course and gives its site to `sink`, which is whole only if no error is reported.
 /// `progress` is told how many pages there are, each time one is done.
-pub fn run(root: &Path, sink: &dyn Sink, progress: &(dyn Fn(usize) + Sync)) -> Result<Report, Failure> {
-    let mut course = Course::load(root)?;
-    let mut report =
-        Report { lessons: course.lessons(), claims: Vec::new(), diagnostics: std::mem::take(&mut course.diagnostics) };
-    for (source, labels) in std::mem::take(&mut course.labels) {
+pub fn run(sources: &dyn Sources, sink: &dyn Sink, progress: &(dyn Fn(usize) + Sync)) -> Result<Report, Failure> {
+    let mut course = Course::load(sources)?;
+    let (lessons, diagnostics) = (course.lessons() + course.drafts.len(), std::mem::take(&mut course.diagnostics));
+    let mut report = Report { lessons, claims: Vec::new(), diagnostics };
+    for (source, passages) in &course.labels {
         let mut record = Record::default();
-        verify::verify(labels, Vec::new(), &course.games.library, &mut record);
-        report.add(&course, &source, record);
+        verify::judge_passages(passages, &mut record);
+        report.add(&course, source, record);
     }
-    let theme = Theme::load(root, &course)?.map_err(|broken| report.diagnostics.push(*broken)).ok();
+    let theme = report.keep(Theme::load(sources, &course)?);
     let site = theme.as_ref().map(|theme| Site::new(&course, theme));
-    let bookends =
-        site.as_ref().and_then(|site| site.bookends().map_err(|broken| report.diagnostics.push(*broken)).ok());
+    let bookends = site.as_ref().and_then(|site| report.keep(site.bookends()));
+    let [opening, closing] = bookends.map(|pair| pair.map(Vec::from)).unwrap_or_default();
     // With two sources at one URL, neither can be written.
-    let run = Run {
-        course: &course,
-        atlas: Atlas::of(&course),
-        sink: if report.errors() == 0 { sink } else { &Discard },
-        site,
-    };
-    let append = |files: &[site::File]| files.iter().try_for_each(|file| run.sink.append(&file.path, &file.content));
-    bookends.iter().try_for_each(|[opening, _]| append(opening))?;
+    let sink = if report.errors() == 0 { sink } else { &Discard };
+    let run = Run { sources, course: &course, atlas: Atlas::of(&course), site, sink };
+    run.append(&opening)?;
     let (home, summaries) = run.pages(&mut report, progress)?;
-    if let (Some(site), Some(theme), Some([_, closing]), Some(home), 0) =
-        (&run.site, &theme, &bookends, home, report.errors())
-    {
-        append(closing)?;
-        let overviews = site.overviews(home, &summaries).map_err(|broken| report.diagnostics.push(*broken));
-        overviews.iter().flatten().try_for_each(|file| sink.write(&file.path, &file.content))?;
-        theme.assets.iter().try_for_each(|(path, bytes)| sink.write(path, bytes))?;
-        course.attachments.par_iter().try_for_each(|file| sink.copy(&file.url, &file.path))?;
+    if let (Some(site), Some(home), 0) = (&run.site, home, report.errors()) {
+        run.append(&closing)?;
+        let overviews = report.keep(site.overviews(home, &summaries)).unwrap_or_default();
+        run.finish(&overviews, site.theme)?;
     }
     report.claims.sort_by_cached_key(|claim| claim.file.clone());
     diagnostic::tidy(&mut report.diagnostics);
@@ -104,12 +102,26 @@ pub fn run(root: &Path, sink: &dyn Sink, progress: &(dyn Fn(usize) + Sync)) -> R
 }
 
 impl Run<'_> {
+    fn append(&self, files: &[site::File]) -> Result<(), Failure> {
+        files.iter().try_for_each(|file| self.sink.append(&file.path, &file.content))
+    }
+
+    /// Writes all that belongs to no one page.
+    fn finish(&self, overviews: &[site::File], theme: &Theme) -> Result<(), Failure> {
+        overviews.iter().try_for_each(|file| self.sink.write(&file.path, &file.content))?;
+        theme.assets.iter().try_for_each(|(path, bytes)| self.sink.write(path, bytes))?;
+        self.course
+            .attachments
+            .par_iter()
+            .try_for_each(|file| self.sink.copy(&file.url, &mut self.sources.open(&file.name)?))
+    }
+
     fn pages(
         &self,
         report: &mut Report,
         progress: &(dyn Fn(usize) + Sync),
     ) -> Result<(Option<tera::Context>, Vec<Summary>), Failure> {
-        let total = self.course.pages.len();
+        let total = self.course.pages.len() + self.course.drafts.len();
         let judge = |start: usize| {
             let batch = (start..total.min(start + BATCH)).into_par_iter().with_max_len(1);
             batch.map(|index| self.page(index).inspect(|_| progress(total))).collect::<Result<Vec<_>, _>>()
@@ -140,31 +152,24 @@ impl Run<'_> {
     }
 
     fn page(&self, index: usize) -> Result<Outcome, Failure> {
-        let page = &self.course.pages[index];
+        let (page, library) = (self.course.page_or_draft(index), &self.course.games.library);
         let mut outcome = Outcome::default();
-        let source = match page.path.as_ref().map(|path| read_source(&page.name, path)).transpose()? {
-            Some(Ok(source)) => source,
-            Some(Err(unreadable)) => {
-                outcome.report.diagnostics.push(*unreadable);
-                return Ok(outcome);
-            }
-            None => Source::new(&page.name, String::new()),
-        };
-        let lesson = Lesson::parse(&source.text);
+        let source =
+            if page.has_source { self.sources.text(&page.name)? } else { Ok(Source::new(&page.name, String::new())) };
+        let Some(source) = outcome.report.keep(source) else { return Ok(outcome) };
+        let (lesson, problems) = lesson::read(&source.text, library);
         outcome.anchors = lesson.anchors.names().cloned().collect();
         let destinations: Vec<_> = lesson.links.iter().map(|link| self.atlas.follow(index, link)).collect();
         let followed = lesson.links.iter().zip(&destinations);
         outcome.pending =
             followed.filter_map(|(link, found)| self.atlas.pending(&source, link, found.as_ref().ok()?)).collect();
-        let mut record = Record::default();
-        let verified = verify::verify(lesson, destinations, &self.course.games.library, &mut record);
-        match verified.zip(self.site.as_ref()).map(|(verified, site)| site.page(index, &verified, &record.claims)) {
-            Some(Ok(mut rendered)) => {
-                rendered.files.drain(..).try_for_each(|file| self.sink.write(&file.path, &file.content))?;
-                outcome.rendered = Some(rendered);
-            }
-            Some(Err(broken)) => outcome.report.diagnostics.push(*broken),
-            None => {}
+        let mut record = Record { claims: Vec::new(), problems };
+        let verified = verify::verify(lesson, destinations, library, &mut record);
+        if let (Some(verified), Some(site)) = (verified.filter(|_| index < self.course.pages.len()), &self.site) {
+            outcome.rendered = outcome.report.keep(site.page(index, &verified, &record.claims));
+        }
+        for file in outcome.rendered.iter_mut().flat_map(|rendered| rendered.files.drain(..)) {
+            self.sink.write(&file.path, &file.content)?;
         }
         outcome.report.add(self.course, &source, record);
         Ok(outcome)
@@ -183,7 +188,7 @@ impl Sink for Discard {
         Ok(())
     }
 
-    fn copy(&self, _: &str, _: &Path) -> Result<(), Failure> {
+    fn copy(&self, _: &str, _: &mut dyn Read) -> Result<(), Failure> {
         Ok(())
     }
 }

@@ -5,6 +5,7 @@ use crate::diagnostic::{self, Diagnostic};
 use crate::failure::{Doing, Failure};
 use crate::pipeline::{self, Report};
 use crate::site::Sink;
+use crate::sources::Disk;
 use crate::verify::Verdict;
 use crate::words::{Lang, Phrase, phrase};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
@@ -57,7 +58,7 @@ impl Console {
     /// Runs the pipeline under a progress bar.
     pub fn verify(self, root: &Path, sink: &dyn Sink) -> Result<Report, Failure> {
         let progress = Progress::new();
-        pipeline::run(root, sink, &|total| progress.step(total as u64))
+        pipeline::run(&Disk::open(root)?, sink, &|total| progress.step(total as u64))
     }
 
     /// The diagnostics, and a line that sums up.

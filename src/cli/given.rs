@@ -6,6 +6,7 @@ use crate::course::Games;
 use crate::diagnostic::{At, Diagnostic, Excerpt, Problem, Source};
 use crate::engine::{Budget, Game, Position, Solver};
 use crate::formula::{self, Evaluator, Formula, Value};
+use crate::sources::Disk;
 use clap::ArgMatches;
 use std::path::PathBuf;
 
@@ -18,7 +19,7 @@ pub struct Given {
 
 impl Given {
     pub(super) fn load(arguments: &ArgMatches) -> Result<Self, Halt> {
-        let (games, faults) = Games::load(value::<PathBuf>(arguments, "root"))?;
+        let (games, faults) = Games::load(&Disk::open(value::<PathBuf>(arguments, "root"))?)?;
         Ok(Self { games, faults })
     }
 

@@ -3,9 +3,10 @@
 use super::arguments::value;
 use super::given::Given;
 use super::{Console, Halt, Outcome, init};
-use crate::course::{Course, PageKind, is_litter, order_of, url_of_page, without_prefix};
+use crate::course::{Course, PageKind, order_of, url_of_page, without_prefix};
 use crate::engine::{self, Budget, Error, Game, Position, Solver};
 use crate::failure::Failure;
+use crate::sources::{Disk, is_litter};
 use crate::verify::explain::Analysis;
 use crate::verify::graph::Graph;
 use crate::words::phrase;
@@ -18,7 +19,7 @@ pub(super) fn run(arguments: &ArgMatches, console: Console) -> Outcome {
     if !root.join("content").is_dir() {
         return Err(Failure(phrase!(NewNoCourse, path = root.display().to_string())).into());
     }
-    let (course, given) = (Course::load(root)?, Given::load(arguments)?);
+    let (course, given) = (Course::load(&Disk::open(root)?)?, Given::load(arguments)?);
     let game = given.game(value::<String>(arguments, "game"))?;
     let path = place(&course, root, value::<String>(arguments, "NAME"))?;
     let candidates = match arguments.get_one::<String>("position") {
@@ -87,7 +88,7 @@ fn place(course: &Course, root: &Path, name: &str) -> Result<PathBuf, Halt> {
     if crate::course::is_reserved(&url) {
         return Err(Failure(phrase!(UrlReserved, url)).into());
     }
-    if let Some(page) = course.pages.iter().find(|page| page.url.to_lowercase() == url) {
+    if let Some(page) = course.pages.iter().chain(&course.drafts).find(|page| page.url.to_lowercase() == url) {
         return Err(Failure(phrase!(FileExists, path = page.name.as_str())).into());
     }
     Ok(root.join(source))
@@ -95,7 +96,8 @@ fn place(course: &Course, root: &Path, name: &str) -> Result<PathBuf, Halt> {
 
 /// `name` with the next number in `folder`, unless it has one.
 fn numbered(course: &Course, folder: &str, name: &str, digits: usize) -> String {
-    let siblings = course.pages.iter().filter_map(|page| page.name.strip_prefix(folder)?.split('/').next());
+    let siblings =
+        course.pages.iter().chain(&course.drafts).filter_map(|page| page.name.strip_prefix(folder)?.split('/').next());
     let last = siblings.map(|sibling| order_of(sibling).0).filter(|&number| number < u128::MAX).max();
     if without_prefix(name) == name { format!("{:0digits$}-{name}", last.unwrap_or(0) + 1) } else { name.to_owned() }
 }

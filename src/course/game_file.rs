@@ -1,12 +1,12 @@
 //! `content/games/NAME.toml`: a game that an author defines.
 
-use super::Games;
-use super::files::{File, Role, read_source};
+use super::files::{File, Role};
 use super::url::stem;
-use crate::diagnostic::{Code, Diagnostic, Excerpt, Problem, Result, Source};
+use super::{Games, Loader};
+use crate::diagnostic::{Code, Excerpt, Problem, Result, Source};
 use crate::failure::Failure;
 use crate::formula::{Definition, Drawing, Library, Moves};
-use crate::lesson::Lesson;
+use crate::lesson::Labels;
 use crate::lesson::fields::{Datum, Fields};
 use crate::words::phrase;
 
@@ -20,46 +20,28 @@ const SHAPES: [(&str, Drawing); 5] = [
     ("numbers", Drawing::Numbers),
 ];
 
-pub fn load(
-    files: &[File],
-    labels: &mut Vec<(Source, Lesson)>,
-    diagnostics: &mut Vec<Diagnostic>,
-) -> std::result::Result<Games, Failure> {
+pub(super) fn load(files: &[File], loader: &mut Loader) -> std::result::Result<Games, Failure> {
     let (mut games, mut definitions) = (Games::default(), Vec::new());
     for file in files.iter().filter(|file| file.role == Role::Game) {
         let name = stem(file.name.rsplit('/').next().unwrap_or_default());
         let is_repeated = definitions.iter().any(|(known, _)| known == name);
         if let Some(objection) = Library::objection_to(name).or(is_repeated.then(|| phrase!(NameTaken, name))) {
-            diagnostics.push(Source::about(&file.name, Code::Invalid, objection));
+            loader.diagnostics.push(Source::about(file.name, Code::Invalid, objection));
             continue;
         }
-        let definition = match read_source(&file.name, &file.path)? {
-            Ok(source) => {
-                let mut found = Lesson::default();
-                let read = definition(name, &source.text, &mut found);
-                let definition =
-                    found.keep(read).filter(|_| found.problems.iter().all(|problem| !problem.code.is_error()));
-                diagnostics.extend(found.problems.drain(..).map(|problem| source.diagnose(problem)));
-                labels.push((source.clone(), found));
-                games.sources.insert(name.to_owned(), source);
-                definition
-            }
-            Err(diagnostic) => {
-                diagnostics.push(*diagnostic);
-                None
-            }
-        };
+        let (source, definition) = loader.read(file.name, |text, labels| definition(name, text, labels))?.unzip();
+        games.sources.extend(source.map(|source| (name.to_owned(), source)));
         definitions.push((name.to_owned(), definition));
     }
     let (library, problems) = Library::of(definitions);
-    diagnostics.extend(problems.into_iter().map(|(name, problem)| games.sources[&name].diagnose(problem)));
+    loader.diagnostics.extend(problems.into_iter().map(|(name, problem)| games.sources[&name].diagnose(problem)));
     Ok(Games { library, ..games })
 }
 
-fn definition(name: &str, text: &str, found: &mut Lesson) -> Result<Definition> {
+fn definition(name: &str, text: &str, labels: &mut Labels) -> Result<Definition> {
     let mut fields = Fields::parse(&Excerpt::new(text, 0), &(0..0))?;
-    fields.refuse_others(&KEYS, &mut found.problems);
-    let (title, rules) = (found.label(&mut fields, "title"), found.label(&mut fields, "rules"));
+    fields.refuse_others(&KEYS, labels.problems);
+    let (title, rules) = (labels.take(&mut fields, "title"), labels.take(&mut fields, "rules"));
     let unordered = fields.optional("unordered", |datum| Ok((datum.span.clone(), datum.boolean()?)))?;
     let (style, moves) = match (fields.take("moves"), fields.take("heap_moves"), unordered) {
         (Some(moves), None, Some((_, true))) => (Moves::Unordered, moves),

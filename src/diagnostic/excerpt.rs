@@ -88,8 +88,8 @@ impl Excerpt {
         self.part(start..start + text.trim().len())
     }
 
-    pub fn clear(&mut self) {
-        self.text.clear();
-        self.marks.clear();
+    /// Overwrites each byte of these parts, so that all else keeps its place.
+    pub fn blank(&mut self, parts: impl Iterator<Item = Span>, filler: char) {
+        parts.for_each(|part| self.text.replace_range(part.clone(), &filler.to_string().repeat(part.len())));
     }
 }

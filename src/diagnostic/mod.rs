@@ -1,10 +1,12 @@
 //! Problems as data: where they are, what is true instead, and how to mend them.
 
 mod excerpt;
+mod problems;
 mod render;
 mod source;
 
 pub use excerpt::Excerpt;
+pub use problems::Problems;
 pub use render::{github, human};
 pub use source::{Place, Source, any_byte};
 
@@ -26,6 +28,8 @@ pub enum Code {
     Invalid,
     BrokenLink,
     Unchecked,
+    /// Text that would not reach the page as its author meant.
+    Markup,
 }
 
 impl Code {
@@ -36,11 +40,12 @@ impl Code {
             Self::Invalid => "invalid",
             Self::BrokenLink => "broken-link",
             Self::Unchecked => "unchecked",
+            Self::Markup => "markup",
         }
     }
 
     pub fn is_error(self) -> bool {
-        self != Self::Unchecked
+        !matches!(self, Self::Unchecked | Self::Markup)
     }
 
     pub fn severity(self) -> &'static str {

@@ -46,12 +46,8 @@ impl Source {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
         // ASCII and whole syllables, which begin with 0xea to 0xed, are all that most lessons hold.
-        if any_byte(&text, |byte| byte >= 0xc0 && !(0xea..=0xed).contains(&byte)) {
-            // Later stages use noncharacters as marks of their own.
-            text = text.replace(|letter| ('\u{fdd0}'..='\u{fdef}').contains(&letter), "\u{fffd}");
-            if !is_nfc(&text) {
-                text = text.nfc().collect();
-            }
+        if any_byte(&text, |byte| byte >= 0xc0 && !(0xea..=0xed).contains(&byte)) && !is_nfc(&text) {
+            text = text.nfc().collect();
         }
         Self { name: name.into(), text, milestones: OnceLock::new() }
     }

@@ -48,6 +48,11 @@ impl Formula {
     pub fn span(&self) -> &Span {
         &self.0.span
     }
+
+    /// The literal values that something must equal, or that must be in a list, for it to be true.
+    pub fn asserted(&self) -> Vec<Value> {
+        self.0.asserted()
+    }
 }
 
 impl Cases {

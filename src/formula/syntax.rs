@@ -78,3 +78,33 @@ pub enum Relation {
     In,
     NotIn,
 }
+
+impl Expression {
+    pub fn asserted(&self) -> Vec<Value> {
+        match &self.form {
+            Form::Logic { stops_at: false, operands } => operands.iter().flat_map(Self::asserted).collect(),
+            Form::Comparison(first, rest) => {
+                let lefts = [&**first].into_iter().chain(rest.iter().map(|(_, operand)| operand));
+                let operands = lefts.zip(rest).flat_map(|(left, (relation, right))| match relation {
+                    Relation::Equal => vec![left, right],
+                    Relation::In => vec![left],
+                    _ => Vec::new(),
+                });
+                operands.filter_map(Self::literal).collect()
+            }
+            // As in `legal([1, 2], [1, 1])`.
+            Form::Call(_, arguments) => {
+                arguments.iter().filter_map(Self::literal).filter(|value| matches!(value, Value::List(_))).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn literal(&self) -> Option<Value> {
+        match &self.form {
+            Form::Constant(value) => Some(value.clone()),
+            Form::List(items) => items.iter().map(Self::literal).collect::<Option<_>>().map(Value::list),
+            _ => None,
+        }
+    }
+}

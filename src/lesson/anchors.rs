@@ -53,9 +53,9 @@ impl Anchors {
         self.references.push((label.to_owned(), span));
     }
 
-    pub(super) fn check_footnotes(&self, problems: &mut Vec<Problem>) {
-        for (label, span) in self.references.iter().filter(|(label, _)| !self.footnotes.contains(label)) {
-            problems.push(*Problem::new(Code::BrokenLink, span, phrase!(FootnoteMissing, label = label.as_str())));
-        }
+    pub(super) fn missing_footnotes(&self) -> impl Iterator<Item = Box<Problem>> + '_ {
+        let missing = self.references.iter().filter(|(label, _)| !self.footnotes.contains(label));
+        missing
+            .map(|(label, span)| Problem::new(Code::BrokenLink, span, phrase!(FootnoteMissing, label = label.as_str())))
     }
 }

@@ -1,7 +1,7 @@
 //! Tells a block from a code sample, and refuses what is neither for sure.
 
-use super::blocks;
-use super::front_matter::lines;
+use super::lines::{lines, marker_of};
+use super::{blocks, slips};
 use crate::diagnostic::{Excerpt, Problem, Result, Span, nearest};
 use crate::words::phrase;
 
@@ -27,14 +27,6 @@ pub enum Meaning {
     Code { language: String },
 }
 
-/// The run of three or more backticks or tildes that begins a line, and what follows it.
-pub fn marker_of(line: &str) -> Option<(&str, &str)> {
-    let line = line.trim();
-    let first = line.chars().next().filter(|first| matches!(first, '`' | '~'))?;
-    let (marker, rest) = line.split_at(line.len() - line.trim_start_matches(first).len());
-    (marker.len() >= 3).then_some((marker, rest.trim()))
-}
-
 impl Fence {
     /// `written` is the whole block as it stands in `text`.
     pub fn open(info: Option<String>, text: &Excerpt, written: Span) -> Self {
@@ -52,7 +44,7 @@ impl Fence {
         let Some(info) = &self.info else {
             let text = self.content.text();
             let stated = text.find(":=").filter(|_| text.contains('`')).map(|at| at..at + 2);
-            return match super::slips::lost_block(text).or(stated) {
+            return match slips::lost_block(text).or(stated) {
                 Some(span) => Err(Problem::invalid(&self.content.span(span), phrase!(FenceIndented))),
                 None => Ok(Meaning::Code { language: String::new() }),
             };

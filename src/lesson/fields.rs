@@ -1,6 +1,6 @@
 //! Reads TOML into values that keep their places, and explains the ways it is commonly mistyped.
 
-use crate::diagnostic::{Excerpt, Problem, Result, Span, suggesting};
+use crate::diagnostic::{Excerpt, Problem, Problems, Result, Span, suggesting};
 use crate::engine::Position;
 use crate::formula::mistyped;
 use crate::words::{Phrase, phrase};
@@ -39,14 +39,18 @@ pub struct Fields {
 impl Fields {
     pub fn parse(text: &Excerpt, owner: &Span) -> Result<Self> {
         let table = DeTable::parse(text.text()).map_err(|error| explain(&error, text))?;
-        Ok(Self { fields: table_of(table.get_ref(), text)?, owner: owner.clone(), has_unknown_keys: false })
+        Ok(Self::of(table_of(table.get_ref(), text)?, owner))
+    }
+
+    pub fn of(fields: Vec<Field>, owner: &Span) -> Self {
+        Self { fields, owner: owner.clone(), has_unknown_keys: false }
     }
 
     /// A problem for each key that is not known.
-    pub fn refuse_others(&mut self, known: &[&str], problems: &mut Vec<Problem>) {
+    pub fn refuse_others(&mut self, known: &[&str], problems: &mut Problems) {
         for Field { key, key_span, .. } in self.fields.iter().filter(|field| !known.contains(&field.key.as_str())) {
             let message = suggesting(phrase!(KeyUnknown, key = key.as_str()), key, known.iter().copied());
-            problems.push(*Problem::invalid(key_span, message).help(phrase!(KeyKnown, keys = known.join(", "))));
+            problems.report(Problem::invalid(key_span, message).help(phrase!(KeyKnown, keys = known.join(", "))));
             self.has_unknown_keys = true;
         }
     }

@@ -1,52 +1,97 @@
-//! The TOML between `+++` lines that may open a lesson.
+//! The settings that may open a lesson: TOML between `+++` lines, or YAML between `---` lines.
 
-use super::Lesson;
 use super::fields::{Datum, Fields, is_key};
-use crate::diagnostic::{Excerpt, Problem, Span};
+use super::label::Labels;
+use super::lines::lines;
+use super::yaml;
+use crate::diagnostic::{Excerpt, Problem, Result, Span};
 use crate::words::phrase;
 
-/// Fills in what the front matter says, and returns the offset at which the Markdown begins.
-pub fn read(text: &str, lesson: &mut Lesson) -> usize {
-    let mut lines = lines(text).skip_while(|(_, line)| line.trim().is_empty());
-    let Some((opening, first)) = lines.next() else { return 0 };
-    let marker = first.trim();
-    if marker != "+++" && marker != "---" {
-        return 0;
-    }
-    let closing = lines.find(|(_, line)| line.trim() == marker).map(|(span, _)| span);
-    let mark = opening.start..opening.start + first.trim_end().len();
-    let outcome = match &closing {
-        None if marker == "---" => return 0,
-        None => Err(Problem::invalid(&mark, phrase!(FrontMatterUnclosed))),
-        Some(closing) if marker == "---" => {
-            let is_setting = |line: &str| line.split_once([':', '=']).is_some_and(|(key, _)| is_key(key.trim_end()));
-            if !text[opening.end..closing.start].lines().find(|line| !line.starts_with('#')).is_some_and(is_setting) {
-                return 0;
-            }
-            Err(Problem::invalid(&mark, phrase!(FrontMatterYaml)))
-        }
-        Some(closing) => Fields::parse(&Excerpt::new(&text[opening.end..closing.start], opening.end), &mark),
+const KEYS: [&str; 4] = ["title", "summary", "game", "draft"];
+/// With one of these first, the lines after `---` are front matter whatever else is wrong with them.
+const BLOG_KEYS: [&str; 7] = ["layout", "date", "tags", "categories", "author", "description", "slug"];
+
+#[derive(Default)]
+pub struct FrontMatter {
+    pub title: Option<String>,
+    pub summary: Option<String>,
+    pub game: Option<Excerpt>,
+    pub is_draft: bool,
+    /// Set when a fault in it may have hidden the game.
+    pub is_broken: bool,
+    /// Where the Markdown begins.
+    pub end: usize,
+}
+
+pub fn read(text: &str, labels: &mut Labels) -> FrontMatter {
+    let Some((fields, end)) = find(text) else { return FrontMatter::default() };
+    let known = labels.problems.errors();
+    let Some(mut fields) = labels.problems.keep(fields) else {
+        return FrontMatter { is_broken: true, end, ..FrontMatter::default() };
     };
-    match lesson.keep(outcome) {
-        Some(fields) => fill(fields, lesson),
-        None => lesson.lacks_front_matter = true,
+    fields.refuse_others(&KEYS, labels.problems);
+    let game = labels.problems.keep(fields.optional("game", Datum::text)).flatten();
+    FrontMatter {
+        is_broken: game.is_none() && labels.problems.errors() > known,
+        is_draft: labels.problems.keep(fields.flag("draft")).unwrap_or(false),
+        title: labels.take(&mut fields, "title"),
+        summary: labels.take(&mut fields, "summary"),
+        game,
+        end,
     }
-    closing.unwrap_or(opening).end
 }
 
-fn fill(mut fields: Fields, lesson: &mut Lesson) {
-    fields.refuse_others(&["title", "summary", "game"], &mut lesson.problems);
-    lesson.game = lesson.keep(fields.optional("game", Datum::text)).flatten();
-    lesson.lacks_front_matter = lesson.game.is_none() && !lesson.problems.is_empty();
-    let [title, summary] = ["title", "summary"].map(|key| lesson.label(&mut fields, key));
-    (lesson.title, lesson.summary) = (title, summary);
+/// Its fields, and where it ends.
+fn find(text: &str) -> Option<(Result<Fields>, usize)> {
+    let mut lines = lines(text).skip_while(|(_, line)| line.trim().is_empty());
+    let (opening, marker) = lines.next().map(|(span, line)| (span, line.trim()))?;
+    let mark = opening.start..opening.start + text[opening.clone()].trim_end().len();
+    let closing = match marker {
+        "+++" => lines.find(|(_, line)| line.trim() == marker),
+        // Indented, these belong to a value of several lines.
+        "---" => lines.find(|(_, line)| matches!(line.trim_end(), "---" | "...")),
+        _ => return None,
+    };
+    let inside = opening.end..closing.as_ref().map_or(text.len(), |(span, _)| span.start);
+    let inside = Excerpt::new(&text[inside], opening.end);
+    match (marker, closing) {
+        ("+++", Some((closing, _))) => Some((Fields::parse(&inside, &mark), closing.end)),
+        (_, Some((closing, _))) => Some((between_dashes(&inside, &mark)?, closing.end)),
+        (_, None) if marker == "---" && !first_setting(inside.text()).is_some_and(|(key, _)| is_common(key)) => None,
+        (_, None) => Some((Err(Problem::invalid(&mark, phrase!(FrontMatterUnclosed, marker))), opening.end)),
+    }
 }
 
-/// Each line with its line end, and its place.
-pub fn lines(text: &str) -> impl Iterator<Item = (Span, &str)> {
-    let mut end = 0;
-    text.split_inclusive('\n').map(move |line| {
-        end += line.len();
-        (end - line.len()..end, line)
-    })
+/// `None` if the dashes are two rules with prose between them.
+fn between_dashes(inside: &Excerpt, mark: &Span) -> Option<Result<Fields>> {
+    let text = inside.text();
+    let Some((key, sign)) = first_setting(text) else {
+        // Jekyll asks for front matter even where it has nothing to say.
+        return text.is_empty().then(|| Ok(Fields::of(Vec::new(), mark)));
+    };
+    if !is_common(key) && (text.starts_with('\n') || (sign == '=' && !is_key(key))) {
+        return None;
+    }
+    if sign == '=' {
+        return Some(Err(Problem::invalid(mark, phrase!(FrontMatterToml))));
+    }
+    let fields = yaml::fields(inside, &KEYS).map(|fields| Fields::of(fields, mark));
+    (fields.is_ok() || is_key(key)).then_some(fields)
+}
+
+/// The key of the first line that is neither blank nor a comment, and the sign after it.
+fn first_setting(text: &str) -> Option<(&str, char)> {
+    let line = text.lines().find(|line| !line.trim().is_empty() && !line.starts_with('#'))?;
+    let (key, rest) = line.split_at(line.find([':', '='])?);
+    let key = key.trim().trim_matches(['"', '\'']);
+    // Words such as `참고: 3 + 4 = 8입니다.` are a sentence, whose claims must not be lost.
+    let is_sentence = !key.is_ascii() && (rest.contains('=') || rest.trim_end().ends_with("다."));
+    let is_name =
+        key.split(' ').count() <= 3 && key.chars().all(|letter| letter.is_alphanumeric() || "_- ".contains(letter));
+    (is_name && !is_sentence && key.starts_with(|first: char| first.is_alphabetic() || first == '_'))
+        .then_some((key, rest.chars().next()?))
+}
+
+fn is_common(key: &str) -> bool {
+    KEYS.contains(&key) || BLOG_KEYS.contains(&key)
 }

@@ -1,22 +1,21 @@
 //! The one place that runs the Markdown parser, and undoes its misreadings of ordinary text.
 
-use super::{display_math, emphasis};
+use super::emphasis;
 use crate::diagnostic::Span;
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd};
 
 /// Heading attributes and metadata blocks stay off: they eat `{1, 2, 3}` and text between rules.
-const OPTIONS: Options = Options::ENABLE_TABLES
+/// Math is found before the parser runs.
+pub const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
     .union(Options::ENABLE_STRIKETHROUGH)
     .union(Options::ENABLE_TASKLISTS)
-    .union(Options::ENABLE_MATH)
     .union(Options::ENABLE_GFM);
 
 /// Gives each event, with its place in `text`, to `take` until that returns false. A block's
 /// section may refer to footnotes that stand outside it.
 pub fn parse(text: &str, is_section: bool, mut take: impl FnMut(Event, Span) -> bool) {
-    let mut guards = [emphasis::guards(text), display_math::guards(text)].concat();
-    guards.sort_unstable();
+    let guards = emphasis::guards(text);
     // Any punctuation mark that the text lacks can be slipped in and taken out again.
     let guard = guards.first().and_then(|_| ('\u{2e00}'..='\u{2e2e}').find(|&mark| !text.contains(mark)));
     let (mut guarded, mut inserted, mut from) = (String::new(), Vec::new(), 0);
@@ -35,7 +34,7 @@ pub fn parse(text: &str, is_section: bool, mut take: impl FnMut(Event, Span) -> 
     for (mut event, range) in Parser::new_ext(if guard.is_some() { &guarded } else { text }, options).into_offset_iter()
     {
         let span = original(range.start)..original(range.end);
-        if let Some(guard) = guard {
+        if let Some(guard) = guard.filter(|_| span.len() < range.len()) {
             texts_of(&mut event).into_iter().flatten().for_each(|text| strip(text, guard));
         }
         let (event, span) = literal(&event, &span, text).unwrap_or((event, span));
@@ -59,8 +58,6 @@ fn texts_of<'e, 'a>(event: &'e mut Event<'a>) -> [Option<&'e mut CowStr<'a>>; 2]
         Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(text)) | Tag::FootnoteDefinition(text))
         | Event::Text(text)
         | Event::Code(text)
-        | Event::InlineMath(text)
-        | Event::DisplayMath(text)
         | Event::Html(text)
         | Event::InlineHtml(text)
         | Event::FootnoteReference(text) => [Some(text), None],

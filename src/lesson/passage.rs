@@ -1,61 +1,116 @@
-//! One paragraph, heading or cell as its reader sees it, searched for claims that need no markup.
+//! One paragraph, heading, cell or label as its reader sees it: a list of typed runs.
 
-use super::{Lesson, equation, slips, verdict};
 use crate::diagnostic::{Excerpt, Span, any_byte};
 
-// Noncharacters, which no real text holds, mark where markup begins and ends.
-pub const MATH: char = '\u{fdd0}';
-pub const MATH_END: char = '\u{fdd1}';
-pub const CODE: char = '\u{fdd2}';
-pub const CODE_END: char = '\u{fdd3}';
-pub const STATED: char = '\u{fdd4}';
-pub const STATED_END: char = '\u{fdd5}';
-/// Stands for something that is shown but must not be read, such as an `unchecked` value.
-pub const OPAQUE: char = '\u{fdd6}';
-
 #[derive(Default)]
-pub struct Passage(pub Excerpt);
+pub struct Passage {
+    /// The runs' texts, one after another.
+    pub text: Excerpt,
+    pub runs: Vec<Run>,
+}
+
+pub struct Run {
+    pub kind: RunKind,
+    pub style: Style,
+    /// Within the passage's text.
+    pub range: Span,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RunKind {
+    Text,
+    Code,
+    /// LaTeX, with the lesson's macros expanded.
+    Math,
+    /// Shown but not to be read: an address, a quoted code span, an `unchecked` value.
+    Opaque,
+    /// An image, or something that its style may hide.
+    Picture,
+    /// A footnote's number.
+    Note,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Style {
+    pub level: Level,
+    /// Where the stated value begins whose shown text this is.
+    pub value: Option<usize>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Level {
+    #[default]
+    Base,
+    Raised,
+    Lowered,
+}
 
 impl Passage {
-    pub fn mark(&mut self, mark: char, offset: usize) {
-        self.0.push(mark.encode_utf8(&mut [0; 4]), offset);
+    pub fn of_text(text: &Excerpt) -> Self {
+        let mut passage = Self::default();
+        passage.push(RunKind::Text, Style::default(), text);
+        passage
     }
 
-    pub fn enclose(&mut self, [open, close]: [char; 2], text: &Excerpt) {
-        let span = text.whole();
-        self.mark(open, span.start);
-        self.0.push_part(text, 0..text.text().len());
-        self.mark(close, span.end);
+    /// Characters that show nothing are left out, so that what is read is what is seen.
+    pub fn push(&mut self, kind: RunKind, style: Style, text: &Excerpt) {
+        let (start, mut from) = (self.text.text().len(), 0);
+        if any_byte(text.text(), |byte| byte >= 0xc0 && !(0xea..=0xed).contains(&byte)) {
+            for (at, unseen) in text.text().match_indices(is_invisible) {
+                self.text.push_part(text, from..at);
+                from = at + unseen.len();
+            }
+        }
+        self.text.push_part(text, from..text.text().len());
+        self.close_run(kind, style, start);
     }
 
-    /// Adds what the passage claims to the lesson, and empties it.
-    pub fn finish(&mut self, lesson: &mut Lesson) {
-        let text = self.0.text();
-        // Most passages hold none of these, and are spared the search.
-        if any_byte(text, |byte| matches!(byte, b'=' | b']' | b'`')) {
-            lesson
-                .problems
-                .extend(self.running_text().filter_map(|part| slips::in_text(&self.0, part)).map(|slip| *slip));
+    /// Adds a run that has no words of its own.
+    pub fn push_object(&mut self, kind: RunKind, style: Style, offset: usize) {
+        let start = self.text.text().len();
+        self.text.push(" ", offset);
+        self.close_run(kind, style, start);
+    }
+
+    pub fn break_line(&mut self, style: Style, offset: usize) {
+        let start = self.text.text().len();
+        self.text.push("\n", offset);
+        self.close_run(RunKind::Text, style, start);
+    }
+
+    fn close_run(&mut self, kind: RunKind, style: Style, start: usize) {
+        let end = self.text.text().len();
+        match self.runs.last_mut() {
+            _ if start == end => {}
+            Some(last) if kind == RunKind::Text && (last.kind, last.style) == (kind, style) => last.range.end = end,
+            _ => self.runs.push(Run { kind, style, range: start..end }),
         }
-        if any_byte(text, |byte| byte.is_ascii_digit() || byte == b'=') || text.contains("＝") {
-            let known = lesson.equations.len();
-            equation::find(&self.0, lesson);
-            let claimed: Vec<usize> = lesson.equations[known..].iter().map(|equation| equation.span.start).collect();
-            verdict::warn(&self.0, &claimed, &mut lesson.problems);
+    }
+
+    /// Takes off the end of the last run, from where `suffix` last begins in it.
+    pub fn cut_from(&mut self, suffix: &str) {
+        let Some(last) = self.runs.last_mut() else { return };
+        if let Some(at) = self.text.text()[last.range.clone()].rfind(suffix) {
+            last.range.end = last.range.start + at;
+            self.text = self.text.part(0..last.range.end);
         }
-        self.0.clear();
     }
 
     /// The parts outside math, code and stated values.
-    fn running_text(&self) -> impl Iterator<Item = Span> + '_ {
-        let text = self.0.text();
-        let marks = text.match_indices([MATH, MATH_END, CODE, CODE_END, STATED, STATED_END]);
-        let (mut depth, mut from) = (0usize, 0);
-        marks.chain([(text.len(), "")]).filter_map(move |(at, mark)| {
-            let part = (depth == 0).then_some(from..at);
-            depth = if mark.starts_with([MATH, CODE, STATED]) { depth + 1 } else { depth.saturating_sub(1) };
-            from = at + mark.len();
-            part
-        })
+    pub fn running_text(&self) -> impl Iterator<Item = Span> + '_ {
+        let runs = self.runs.iter().filter(|run| run.kind == RunKind::Text && run.style.value.is_none());
+        runs.map(|run| run.range.clone())
     }
+
+    /// The runs that have a part in `range`.
+    pub fn runs_in(&self, range: &Span) -> &[Run] {
+        let later = &self.runs[self.runs.partition_point(|run| run.range.end <= range.start)..];
+        &later[..later.partition_point(|run| run.range.start < range.end)]
+    }
+}
+
+/// Soft hyphens, joiners, variation selectors and the like. Marks that reorder text are not among them.
+fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{ad}' | '\u{34f}' | '\u{180e}' | '\u{200b}'..='\u{200d}' | '\u{2060}'..='\u{2064}' | '\u{feff}')
+        || matches!(letter, '\u{fe00}'..='\u{fe0f}' | '\u{20e3}' | '\u{e0000}'..='\u{e01ef}')
 }

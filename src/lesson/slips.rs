@@ -1,12 +1,20 @@
 //! Finds claims and links that were mistyped so that Markdown would leave them as ordinary text.
 
 use super::blocks;
-use crate::diagnostic::{Code, Excerpt, Problem, Span};
+use super::lines::lines;
+use super::passage::Passage;
+use crate::diagnostic::{Code, Excerpt, Problem, Span, any_byte};
 use crate::formula::{Function, player_named};
 use crate::words::phrase;
 
-/// A slip in a part of a passage that is running text.
-pub fn in_text(passage: &Excerpt, part: Span) -> Option<Box<Problem>> {
+/// The first slip in each stretch of running text.
+pub fn in_passage(passage: &Passage) -> impl Iterator<Item = Box<Problem>> + '_ {
+    // Most passages hold none of these, and are spared the search.
+    let has_signs = any_byte(passage.text.text(), |byte| matches!(byte, b'=' | b']' | b'`'));
+    passage.running_text().filter(move |_| has_signs).filter_map(|part| in_text(&passage.text, part))
+}
+
+fn in_text(passage: &Excerpt, part: Span) -> Option<Box<Problem>> {
     let text = &passage.text()[part.clone()];
     let place = |span: Span| passage.span(part.start + span.start..part.start + span.end);
     if let Some(span) = lost_block(text) {
@@ -22,7 +30,7 @@ pub fn in_text(passage: &Excerpt, part: Span) -> Option<Box<Problem>> {
 /// A line that opens a block, or a pair of a block's keys, left in a paragraph.
 pub fn lost_block(text: &str) -> Option<Span> {
     let mut keys = Vec::new();
-    for (span, line) in super::front_matter::lines(text) {
+    for (span, line) in lines(text) {
         let (span, line) = (span.start..span.start + line.trim_end().len(), line.trim());
         // A Korean keyboard types ₩ on the backtick's key.
         let tag = line.trim_start_matches(['`', '~', '\'', '´', '‘', '’', '₩', '｀']);
@@ -32,6 +40,23 @@ pub fn lost_block(text: &str) -> Option<Span> {
         keys.extend(blocks::key_of(line).map(|key| (key, span)));
     }
     blocks::are_a_claim(keys.iter().map(|(key, _)| *key)).then(|| keys[0].1.clone())
+}
+
+/// A stated value or a block in text that Markdown does not read.
+pub fn claim_in_code(text: &str) -> Option<Span> {
+    lost_value(text).or_else(|| lost_block(text))
+}
+
+/// Emphasis, code, a link, a heading, a list or a table in such text.
+pub fn markdown_in(text: &str) -> Option<Span> {
+    let opens_block = |line: &str| ["#", "- ", "* ", "1. ", "|"].iter().any(|sign| line.trim_start().starts_with(sign));
+    let is_marked = |line: &str| opens_block(line) || ["**", "`", "]("].iter().any(|sign| line.contains(sign));
+    lines(text).find(|(_, line)| is_marked(line)).map(|(span, _)| span)
+}
+
+pub fn value_in_math(latex: &Excerpt) -> Option<Box<Problem>> {
+    let (at, _) = latex.text().match_indices(":=").find(|(at, _)| starts_formula(&latex.text()[at + 2..]))?;
+    Some(Problem::invalid(&latex.span(at..at + 2), phrase!(StatedOutsideCode)))
 }
 
 fn lost_value(text: &str) -> Option<Span> {
@@ -56,8 +81,10 @@ fn lost_link(text: &str) -> Option<(Span, &str)> {
             .iter()
             .any(|end| path.ends_with(end));
         let end = text.len() - inside.len() + target.len() + 1;
-        let is_lost =
-            text[close..end].contains(' ') && (is_file || target.starts_with('#') || target.starts_with("http"));
+        // Another tool's template in the address draws a warning of its own.
+        let is_address =
+            (is_file || target.starts_with('#') || target.starts_with("http")) && !target.contains(['{', '}']);
+        let is_lost = is_address && text[close..end].contains(' ');
         is_lost.then(|| (text[..close].rfind('[').unwrap_or(close)..end, target))
     })
 }
@@ -98,7 +125,7 @@ fn is_literal(text: &str) -> bool {
 }
 
 /// Whether the text begins by asking about something concrete, as `winner([1, 2` does.
-pub fn starts_formula(text: &str) -> bool {
+fn starts_formula(text: &str) -> bool {
     let text = text.trim_start();
     let (name, rest) =
         text.split_at(text.find(|letter: char| !letter.is_ascii_alphabetic() && letter != '_').unwrap_or(text.len()));
@@ -107,6 +134,8 @@ pub fn starts_formula(text: &str) -> bool {
     name == "unchecked" || (is_concrete && Function::named(name).is_some_and(Function::is_about_games))
 }
 
-fn holds_formula(text: &str) -> bool {
-    starts_formula(text) || text.match_indices([' ', '(', '[']).any(|(at, _)| starts_formula(&text[at + 1..]))
+pub fn holds_formula(text: &str) -> bool {
+    let starts_word = |&at: &usize| text[at..].starts_with(|first: char| first.is_ascii_alphabetic());
+    let mut words = text.match_indices([' ', '(', '[']).map(|(at, _)| at + 1).filter(starts_word);
+    starts_formula(text) || words.any(|at| starts_formula(&text[at..]))
 }

@@ -1,7 +1,8 @@
 //! A stated value: the code span `shown := formula`.
 
 use super::slips;
-use crate::diagnostic::{Excerpt, Problem, Result, Span};
+use crate::diagnostic::{Excerpt, Problem, Result};
+use crate::formula::{Formula, Library, player_named};
 use crate::words::phrase;
 
 pub struct Stated {
@@ -19,7 +20,7 @@ pub enum CodeSpan {
     Unchecked(Excerpt),
 }
 
-pub fn read(code: &Excerpt) -> Result<CodeSpan> {
+pub fn read(code: &Excerpt, library: &Library) -> Result<CodeSpan> {
     let text = code.text();
     if text.contains('`') {
         return Ok(CodeSpan::Quotation);
@@ -36,20 +37,28 @@ pub fn read(code: &Excerpt) -> Result<CodeSpan> {
         ("", "unchecked") => Ok(CodeSpan::Code),
         ("", _) | (_, "") => Err(Problem::invalid(&code.whole(), phrase!(StatedOneSided))),
         (_, "unchecked") => Ok(CodeSpan::Unchecked(shown)),
+        (left, _) if is_assignment(left, &formula, library) => Ok(CodeSpan::Code),
         _ => Ok(CodeSpan::Stated(Stated { shown, formula, game: None })),
     }
 }
 
-/// The parts of shown text, each with whether it is math between dollar signs.
-pub fn parts(shown: &str) -> Vec<(Span, bool)> {
-    let dollars: Vec<_> =
-        shown.match_indices('$').map(|(at, _)| at).filter(|&at| !shown[..at].ends_with('\\')).collect();
-    let (mut parts, mut from) = (Vec::new(), 0);
-    for pair in dollars.chunks_exact(2) {
-        parts.extend([(from..pair[0], false), (pair[0] + 1..pair[1], true)]);
-        from = pair[1] + 1;
+/// `x := x + 1` or `dp[i] := 0`: a variable on the left, and on the right nothing that could back it.
+fn is_assignment(shown: &str, formula: &Excerpt, library: &Library) -> bool {
+    let source = formula.text();
+    let name = shown.split(['[', '(', ',', '.']).next().unwrap_or_default().trim_end();
+    let is_name =
+        name.starts_with(char::is_alphabetic) && name.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
+    let is_value = player_named(&name.to_lowercase()).is_some() || ["true", "false"].contains(&&*name.to_lowercase());
+    let is_variable =
+        name.is_ascii() || source.split(|letter: char| !letter.is_alphanumeric()).any(|word| word == name);
+    if !is_name || is_value || !is_variable || slips::holds_formula(source) {
+        return false;
     }
-    parts.push((from..shown.len(), false));
-    parts.retain(|(span, _)| !span.is_empty());
-    parts
+    let compares =
+        source.contains(['=', '<', '>']) || [" in ", "True", "False"].iter().any(|word| source.contains(word));
+    match Formula::compile(formula, &[], library) {
+        Ok(_) => !compares && !source.contains('('),
+        // `wins := winer([1]) == first` is a claim with a slip in it.
+        Err(_) => !(compares && source.contains("([")),
+    }
 }

@@ -25,7 +25,7 @@ use crate::diagnostic::Diagnostic;
 use crate::failure::Failure;
 use crate::words::Lang;
 use navigation::Navigation;
-use std::path::Path;
+use std::io::Read;
 
 /// Only a template can make rendering fail.
 pub type Result<T> = std::result::Result<T, Box<Diagnostic>>;
@@ -34,7 +34,7 @@ pub type Result<T> = std::result::Result<T, Box<Diagnostic>>;
 pub trait Sink: Sync {
     fn write(&self, path: &str, bytes: &[u8]) -> std::result::Result<(), Failure>;
     fn append(&self, path: &str, bytes: &[u8]) -> std::result::Result<(), Failure>;
-    fn copy(&self, path: &str, from: &Path) -> std::result::Result<(), Failure>;
+    fn copy(&self, path: &str, from: &mut dyn Read) -> std::result::Result<(), Failure>;
 }
 
 pub struct File {
@@ -47,7 +47,7 @@ pub const SEARCH: &str = "theme/search-index.js";
 
 pub struct Site<'a> {
     course: &'a Course,
-    theme: &'a Theme,
+    pub theme: &'a Theme,
     navigation: Navigation<'a>,
     lang: Lang,
 }

@@ -2,9 +2,10 @@
 //! the same name.
 
 use super::{File, Result, script_json};
-use crate::course::{Course, is_litter};
+use crate::course::Course;
 use crate::diagnostic::{Code, Diagnostic, Problem, Source};
-use crate::failure::{Doing, Failure};
+use crate::failure::Failure;
+use crate::sources::{Sources, is_litter};
 use crate::words::phrase;
 use include_dir::{Dir, DirEntry, include_dir};
 use std::borrow::Cow;
@@ -23,25 +24,12 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn load(root: &Path, course: &Course) -> std::result::Result<Result<Self>, Failure> {
+    pub fn load(sources: &dyn Sources, course: &Course) -> std::result::Result<Result<Self>, Failure> {
         let mut files = BTreeMap::new();
         add_built_in(&BUILT_IN, &mut files);
-        let folder = root.join("templates");
-        if folder.is_dir() {
-            let entries = walkdir::WalkDir::new(&folder).min_depth(1).into_iter();
-            for entry in entries.filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy())) {
-                let entry = entry.map_err(std::io::Error::from).reading(&folder)?;
-                let name = name_of(entry.path().strip_prefix(&folder).unwrap_or(entry.path()));
-                if entry.file_type().is_symlink() {
-                    return Ok(Err(Box::new(Source::about(
-                        &format!("templates/{name}"),
-                        Code::Invalid,
-                        phrase!(TemplateLink),
-                    ))));
-                }
-                if entry.file_type().is_file() {
-                    files.insert(name, std::fs::read(entry.path()).reading(entry.path())?.into());
-                }
+        for name in sources.names() {
+            if let Some(within) = name.strip_prefix("templates/") {
+                files.insert(within.to_owned(), sources.bytes(name, u64::MAX)?.into());
             }
         }
         Ok(Self::of(files, course))

@@ -1,19 +1,13 @@
 //! Judges an equation between plain numbers, in exact arithmetic.
 
 use super::Record;
-use super::ratio::Ratio;
+use super::arithmetic::{Base, Ratio, factorial, fitting, number, stack, value, whole};
 use crate::diagnostic::{Code, Problem};
 use crate::engine::Method;
-use crate::lesson::equation::{Equation, Numeral, Operation, Relation, Side, Term};
+use crate::reading::Numeral;
+use crate::reading::equation::{Doubt, Equation, Relation, Side};
 use crate::words::{Phrase, phrase};
-
-/// How numerals with no base mark are read.
-#[derive(Clone, Copy, PartialEq)]
-enum Base {
-    Decimal,
-    /// Each that has only 0s and 1s is binary.
-    Binary,
-}
+use num_traits::{CheckedDiv, CheckedSub, Signed};
 
 pub fn judge(equation: &Equation, record: &mut Record) {
     let all_bits = numerals(equation).all(Numeral::is_bits);
@@ -32,8 +26,9 @@ pub fn judge(equation: &Equation, record: &mut Record) {
     let doubt = match truth {
         None => Some(phrase!(DoubtOverflow)),
         _ if base == Base::Decimal && holds_in_binary(equation) => Some(phrase!(DoubtBinary)),
-        _ if equation.is_qualified => Some(phrase!(DoubtQualified)),
-        _ if equation.readings[0].iter().any(|side| side.is_ambiguous) => Some(phrase!(DoubtPrecedence)),
+        _ if let Some(doubt) = equation.doubt => Some(in_words(doubt)),
+        _ if is_congruence(equation) == Some(true) => Some(phrase!(DoubtModulus)),
+        _ if is_factorial(equation) == Some(true) => Some(phrase!(DoubtFactorial)),
         _ if is_rounded(equation) == Some(true) => Some(phrase!(DoubtRounded)),
         _ if equation.is_backed => Some(phrase!(DoubtBacked)),
         _ => None,
@@ -42,7 +37,7 @@ pub fn judge(equation: &Equation, record: &mut Record) {
     match doubt {
         Some(doubt) => {
             let warning = Problem::new(Code::Unchecked, &equation.span, phrase!(EquationDoubtful, truth, doubt));
-            record.problems.push(*warning.help(phrase!(EquationHelp)));
+            record.problems.report(warning.help(phrase!(EquationHelp)));
         }
         None => {
             record.note("equation", &equation.span, Method::Arithmetic, vec![*Problem::wrong(&equation.span, truth)])
@@ -50,19 +45,28 @@ pub fn judge(equation: &Equation, record: &mut Record) {
     }
 }
 
-fn numerals_of(side: &Side) -> impl Iterator<Item = &Numeral> {
-    side.terms.iter().filter_map(|term| if let Term::Number(numeral) = term { Some(numeral) } else { None })
+fn in_words(doubt: Doubt) -> Phrase {
+    match doubt {
+        Doubt::Qualified => phrase!(DoubtQualified),
+        Doubt::Name => phrase!(DoubtName),
+        Doubt::Modulus => phrase!(DoubtModulus),
+        Doubt::Precedence => phrase!(DoubtPrecedence),
+        Doubt::Cross => phrase!(DoubtCross),
+        Doubt::Arguments => phrase!(DoubtArguments),
+        Doubt::Separator => phrase!(DoubtSeparator),
+        Doubt::Continued => phrase!(DoubtContinued),
+    }
 }
 
 fn numerals(equation: &Equation) -> impl Iterator<Item = &Numeral> {
     let remainder = if let Relation::Remainder(numeral) = &equation.relation { Some(numeral) } else { None };
-    equation.readings[0].iter().flat_map(numerals_of).chain(remainder)
+    equation.readings[0].iter().flat_map(Side::numerals).chain(remainder)
 }
 
 /// Whether it holds once every side that has only 0s and 1s is read in binary.
 fn holds_in_binary(equation: &Equation) -> bool {
     let read = |side: &Side| {
-        value(&side.terms, if numerals_of(side).all(Numeral::is_bits) { Base::Binary } else { Base::Decimal })
+        value(&side.terms, if side.numerals().all(Numeral::is_bits) { Base::Binary } else { Base::Decimal })
     };
     let equal = |[left, right]: &[Side; 2]| read(left).is_some() && read(left) == read(right);
     matches!(equation.relation, Relation::Equal) && equation.readings.iter().any(equal)
@@ -73,25 +77,49 @@ fn holds([left, right]: &[Side; 2], relation: &Relation, base: Base) -> Option<b
     Some(match relation {
         Relation::Equal => value(&left.terms, base)? == stated,
         Relation::Unequal => value(&left.terms, base)? != stated,
-        Relation::Remainder(rest) => division(left, base)? == (stated.whole()?, number(rest, base)?.whole()?),
+        Relation::Remainder(rest) => division(left, base)? == (whole(stated)?, whole(number(rest, base)?)?),
     })
 }
 
 /// The quotient and remainder of a side that ends in a division.
 fn division(side: &Side, base: Base) -> Option<(i128, i128)> {
     let [dividend, divisor] = stack(side.terms.split_last()?.1, base)?[..] else { return None };
-    let (dividend, divisor) = (dividend.whole()?, divisor.whole()?);
+    let (dividend, divisor) = (whole(dividend)?, whole(divisor)?);
     Some((dividend.checked_div_euclid(divisor)?, dividend.checked_rem_euclid(divisor)?))
 }
 
+/// The values of the two sides of a plain `=`.
+fn values(equation: &Equation) -> Option<[Ratio; 2]> {
+    let [left, right] = equation.readings.first().filter(|_| matches!(equation.relation, Relation::Equal))?;
+    Some([value(&left.terms, Base::Decimal)?, value(&right.terms, Base::Decimal)?])
+}
+
+fn is_congruence(equation: &Equation) -> Option<bool> {
+    let [left, right] = values(equation)?;
+    let gap = whole(left.checked_sub(&right)?)?;
+    Some(equation.moduli.iter().any(|&modulus| gap % i128::from(modulus) == 0))
+}
+
+fn is_factorial(equation: &Equation) -> Option<bool> {
+    let [left, right] = values(equation)?;
+    Some(equation.is_exclaimed && left == factorial(right)?)
+}
+
+/// Whether the sides agree as far as their decimals go.
 fn is_rounded(equation: &Equation) -> Option<bool> {
-    let [left, right] = &equation.readings[0];
-    let (worked, plain) = if left.is_worked { (left, right) } else { (right, left) };
-    let numeral =
-        numerals_of(plain).next().filter(|_| !plain.is_worked && matches!(equation.relation, Relation::Equal))?;
-    let exact = value(&worked.terms, Base::Decimal)?;
-    let divides = worked.terms.contains(&Term::Apply(Operation::Divide));
-    Some(divides && exact.is_near(value(&plain.terms, Base::Decimal)?, numeral.decimals)?)
+    let ([left, right], [first, second]) = (values(equation)?, &equation.readings[0]);
+    let gap = fitting(left.checked_sub(&right)?)?.abs();
+    let margin = match [first, second].into_iter().find(|side| !side.is_worked) {
+        Some(plain) => Ratio::new(1, 10i128.checked_pow(u32::try_from(plain.numerals().next()?.decimals).ok()?)?),
+        // In `2^10 = 1.02 × 10^3` the last digit of 1.02 is worth one part in 102.
+        None => {
+            let figures =
+                |numeral: &Numeral| whole(number(&Numeral { decimals: 0, ..numeral.clone() }, Base::Decimal)?);
+            let coarsest = numerals(equation).filter(|numeral| numeral.decimals > 1).filter_map(figures).min()?;
+            left.abs().checked_div(&Ratio::from(coarsest))?
+        }
+    };
+    Some(gap < margin)
 }
 
 /// What is true instead.
@@ -100,9 +128,9 @@ fn truth(equation: &Equation, base: Base) -> Option<Phrase> {
     let [first, second] = &equation.readings[0];
     let written = |side: &Side, like: &Side| {
         let exact = value(&side.terms, base)?;
-        let is_marked = numerals_of(like).all(|numeral| numeral.base == Some(2));
-        let width = numerals_of(like).map(|numeral| numeral.digits.len()).max().unwrap_or(0).min(128);
-        Some(match exact.whole().filter(|whole| *whole >= 0) {
+        let is_marked = like.numerals().all(|numeral| numeral.base == Some(2));
+        let width = like.numerals().map(|numeral| numeral.digits.len()).max().unwrap_or(0).min(128);
+        Some(match whole(exact).filter(|whole| *whole >= 0) {
             Some(whole) if is_marked => format!("{whole:b}₂ = {whole}"),
             Some(whole) if base == Base::Binary => format!("{whole:0width$b}"),
             _ => exact.to_string(),
@@ -119,40 +147,4 @@ fn truth(equation: &Equation, base: Base) -> Option<Phrase> {
         (_, Some(xor)) if xor != value => phrase!(EquationCaret, left, value, xor, right),
         _ => phrase!(EquationWrong, left, value, right),
     })
-}
-
-fn value(terms: &[Term], base: Base) -> Option<Ratio> {
-    stack(terms, base)?.pop()
-}
-
-fn stack(terms: &[Term], base: Base) -> Option<Vec<Ratio>> {
-    let mut stack: Vec<Ratio> = Vec::new();
-    for term in terms {
-        let result = match term {
-            Term::Number(numeral) => number(numeral, base),
-            Term::Negate => stack.pop().map(Ratio::negated),
-            Term::Apply(operation) => {
-                let (right, left) = (stack.pop()?, stack.pop()?);
-                match operation {
-                    Operation::Xor => left.xor(right),
-                    Operation::Add => left.plus(right),
-                    Operation::Subtract => left.plus(right.negated()),
-                    Operation::Multiply => left.times(right),
-                    Operation::Divide | Operation::Over => left.over(right),
-                    Operation::Power => left.power(right),
-                }
-            }
-        };
-        stack.push(result?);
-    }
-    Some(stack)
-}
-
-fn number(numeral: &Numeral, base: Base) -> Option<Ratio> {
-    let radix = i128::from(numeral.base.unwrap_or(if base == Base::Binary && numeral.is_bits() { 2 } else { 10 }));
-    let digits = numeral
-        .digits
-        .iter()
-        .try_fold(0i128, |sum, digit| sum.checked_mul(radix)?.checked_add((digit - b'0').into()))?;
-    Ratio::new(digits, radix.checked_pow(u32::try_from(numeral.decimals).ok()?)?)
 }

@@ -2,12 +2,10 @@
 
 use crate::engine::{Action, Error, ErrorKind, Game, Player, Position, Result, Shape, Solver, Stop, nim_sum};
 use crate::formula::{Call, Value};
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, clipped, phrase};
 
 /// Steps that an explanation may take once its claim is decided.
 const ALLOWANCE: u64 = 10_000_000;
-/// Characters of a value that a message quotes.
-const QUOTED: usize = 300;
 
 pub struct Analysis {
     pub game: Game,
@@ -170,20 +168,6 @@ pub fn value(value: &Value) -> Phrase {
         Value::Text(text) => phrase!(Verbatim, text = clipped(text)),
         other => phrase!(Verbatim, text = clipped(other)),
     }
-}
-
-/// Stops writing at the limit, so that a vast value costs nothing to quote.
-pub fn clipped(value: &impl std::fmt::Display) -> String {
-    struct Clip(String);
-    impl std::fmt::Write for Clip {
-        fn write_str(&mut self, text: &str) -> std::fmt::Result {
-            self.0.push_str(&text[..text.ceil_char_boundary(QUOTED)]);
-            if self.0.len() > QUOTED { Err(std::fmt::Error) } else { Ok(()) }
-        }
-    }
-    let mut clip = Clip(String::new());
-    let is_whole = std::fmt::write(&mut clip, format_args!("{value}")).is_ok();
-    clip.0 + if is_whole { "" } else { "…" }
 }
 
 /// `message`, and then what the formula's questions about games turned out to be.

@@ -1,10 +1,9 @@
 //! Follows each link to a page or a file of the course, and later each anchor to its heading.
 
-use super::explain::clipped;
 use crate::course::Course;
 use crate::diagnostic::{Code, Diagnostic, Problem, Result, Source, suggesting};
 use crate::lesson::Link;
-use crate::words::phrase;
+use crate::words::{clipped, phrase};
 use percent_encoding::percent_decode_str;
 use std::collections::BTreeMap;
 use unicode_normalization::UnicodeNormalization;
@@ -49,22 +48,25 @@ impl<'a> Atlas<'a> {
         let file = |url: &str| Destination::File { url: url.to_owned(), suffix: String::new() };
         let mut by_name = BTreeMap::new();
         let mut by_url = BTreeMap::from(["print.html", "verified.html"].map(|url| (url, file(url))));
-        for (index, page) in course.pages.iter().enumerate() {
+        for (index, page) in course.pages.iter().chain(&course.drafts).enumerate() {
             let destination = Destination::Page { index, anchor: None };
             if page.kind != crate::course::PageKind::Lesson {
                 by_name.insert(page.name.rsplit_once('/').unwrap_or_default().0, destination.clone());
             }
-            by_name.insert(&page.name, destination.clone());
-            by_url.insert(&page.url, destination);
+            // A draft gives way to the page that stands in for it, such as a part's.
+            by_name.entry(&page.name).or_insert(destination.clone());
+            by_url.entry(&page.url).or_insert(destination);
         }
         by_name.extend(course.attachments.iter().map(|attachment| (attachment.name.as_str(), file(&attachment.url))));
         Self { course, by_name, by_url }
     }
 
-    pub fn follow(&self, from: usize, Link { target, span }: &Link) -> Result<Destination> {
+    pub fn follow(&self, from: usize, Link { target, span, is_image }: &Link) -> Result<Destination> {
         let broken = |message| Problem::new(Code::BrokenLink, span, message);
         match scheme_of(target) {
-            Some(scheme) if scheme == "data" && is_picture(target) => return Ok(Destination::Outside(target.clone())),
+            Some(scheme) if scheme == "data" && is_picture(target, *is_image) => {
+                return Ok(Destination::Outside(target.clone()));
+            }
             Some(scheme) if scheme.len() == 1 || UNSAFE_SCHEMES.contains(&scheme.as_str()) => {
                 return Err(broken(phrase!(LinkNotPublic, target = clipped(target))));
             }
@@ -74,7 +76,7 @@ impl<'a> Atlas<'a> {
             None => {}
         }
         let (path, suffix) = target.split_at(target.find(['#', '?']).unwrap_or(target.len()));
-        let (page, path) = (&self.course.pages[from], path.replace('\\', "/"));
+        let (page, path) = (self.course.page_or_draft(from), path.replace('\\', "/"));
         let find = |path: &str| {
             let by_name = joined(&page.name, "content", path).and_then(|name| self.by_name.get(name.as_str()));
             by_name.or_else(|| self.by_url.get(joined(&page.url, "", path)?.as_str())).cloned()
@@ -84,7 +86,11 @@ impl<'a> Atlas<'a> {
         } else {
             find(&decoded(&path)).or_else(|| find(&path))
         };
+        let is_draft = |index: usize| index >= self.course.pages.len();
         match found {
+            Some(Destination::Page { index, .. }) if is_draft(index) && !is_draft(from) => {
+                Err(broken(phrase!(LinkToDraft, name = self.course.page_or_draft(index).name.as_str())))
+            }
             Some(Destination::Page { index, .. }) => {
                 let anchor =
                     suffix.split_once('#').map(|(_, anchor)| decoded(anchor)).filter(|anchor| !anchor.is_empty());
@@ -106,7 +112,8 @@ impl<'a> Atlas<'a> {
 
     pub fn pending(&self, source: &Source, link: &Link, destination: &Destination) -> Option<Pending> {
         let Destination::Page { index, anchor: Some(anchor) } = destination else { return None };
-        let message = phrase!(AnchorMissing, anchor = anchor.as_str(), file = self.course.pages[*index].name.as_str());
+        let message =
+            phrase!(AnchorMissing, anchor = anchor.as_str(), file = self.course.page_or_draft(*index).name.as_str());
         let if_missing = source.diagnose(*Problem::new(Code::BrokenLink, &link.span, message));
         Some(Pending { page: *index, anchor: anchor.clone(), if_missing })
     }
@@ -131,10 +138,10 @@ fn scheme_of(target: &str) -> Option<String> {
     is_scheme.then(|| scheme.to_lowercase().replace(char::is_whitespace, ""))
 }
 
-/// A picture pasted into the lesson, in a format that can hold no script.
-fn is_picture(target: &str) -> bool {
-    let format = target.strip_prefix("data:image/").and_then(|rest| rest.split_once(";base64,"));
-    format.is_some_and(|(format, _)| matches!(format, "png" | "jpeg" | "jpg" | "gif" | "webp" | "avif" | "bmp"))
+/// A picture pasted into the lesson. An SVG's scripts would run if it were opened as a link.
+fn is_picture(target: &str, is_image: bool) -> bool {
+    let format = target.strip_prefix("data:image/").and_then(|rest| rest.split([';', ',']).next());
+    format.is_some_and(|format| is_image || matches!(format, "png" | "jpeg" | "jpg" | "gif" | "webp" | "avif" | "bmp"))
 }
 
 fn decoded(text: &str) -> String {

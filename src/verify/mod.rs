@@ -1,20 +1,22 @@
 //! Judges every claim in a lesson. Only this module can make a [`Verified`] lesson, and the site
 //! takes nothing else, so an unverified answer cannot reach a page.
 
+mod arithmetic;
 pub mod blocks;
 mod equation;
 pub mod explain;
 pub mod graph;
 pub mod links;
-mod ratio;
 mod shown;
 mod stated;
 
-use crate::diagnostic::{Code, Problem, Result, Span};
+use crate::diagnostic::{Code, Problem, Problems, Result, Span};
 use crate::engine::{Game, Method, SHOWN};
 use crate::formula::{self, Library};
 use crate::lesson::Lesson;
 use crate::lesson::blocks::Block;
+use crate::lesson::passage::Passage;
+use crate::reading::{self, Statement};
 use crate::words::messages::{BlockNoGame, FormulaNoGame};
 use crate::words::phrase;
 use blocks::Finding;
@@ -45,15 +47,13 @@ pub struct Verified {
 pub struct Record {
     /// In the order of the file.
     pub claims: Vec<Claim>,
-    pub problems: Vec<Problem>,
+    pub problems: Problems,
 }
 
 /// What a lesson's formulas may refer to.
 pub struct Context<'a> {
     library: &'a Library,
     game: Option<Game>,
-    /// Whether the lesson's own game is unknown through an error that is reported already.
-    lost_game: bool,
 }
 
 impl Verified {
@@ -72,33 +72,40 @@ impl Verified {
     }
 }
 
-/// Judges the lesson's claims into `record`. `destinations` are where its links were found to lead.
+/// Judges the lesson's claims into `record`, which has the problems of reading it.
+/// `destinations` are where its links were found to lead.
 pub fn verify(
-    mut lesson: Lesson,
+    lesson: Lesson,
     destinations: Vec<Result<links::Destination>>,
     library: &Library,
     record: &mut Record,
 ) -> Option<Verified> {
-    let game = lesson.game.as_ref().map(|text| formula::game(text, library)).transpose();
-    let game = lesson.keep(game);
-    let context = Context { library, lost_game: game.is_none() || lesson.lacks_front_matter, game: game.flatten() };
-    let destinations = destinations.into_iter().filter_map(|destination| lesson.keep(destination)).collect();
-    record.problems.append(&mut lesson.problems);
-    for equation in &lesson.equations {
-        equation::judge(equation, record);
-    }
+    let game = record.problems.keep(lesson.front.game.as_ref().map(|text| formula::game(text, library)).transpose());
+    let is_game_lost = game.is_none() || lesson.front.is_broken;
+    let context = Context { library, game: game.flatten() };
+    let destinations = destinations.into_iter().filter_map(|destination| record.problems.keep(destination)).collect();
+    judge_passages(&lesson.passages, record);
     for value in &lesson.values {
         stated::judge(value, &context, record);
     }
     let findings = judge_blocks(&lesson.blocks, &context, record);
     record.claims.sort_by_key(|claim| claim.offset);
-    if context.lost_game {
-        let lacks_game =
-            |problem: &&mut Problem| problem.message.is::<FormulaNoGame>() || problem.message.is::<BlockNoGame>();
-        record.problems.iter_mut().filter(lacks_game).for_each(|problem| problem.is_echo = true);
+    if is_game_lost {
+        record
+            .problems
+            .mark_echoes(|problem| problem.message.is::<FormulaNoGame>() || problem.message.is::<BlockNoGame>());
     }
-    let holds = record.problems.iter().all(|problem| !problem.code.is_error());
-    holds.then_some(Verified { lesson, findings, destinations })
+    (record.problems.errors() == 0).then_some(Verified { lesson, findings, destinations })
+}
+
+/// Judges what the passages say without markup.
+pub fn judge_passages(passages: &[Passage], record: &mut Record) {
+    for statement in passages.iter().flat_map(reading::read) {
+        match statement {
+            Statement::Equation(equation) => equation::judge(&equation, record),
+            Statement::Unread(problem) => record.problems.report(problem),
+        }
+    }
 }
 
 /// Every block is judged, but what they found is kept only while one page could hold it.
@@ -110,7 +117,7 @@ fn judge_blocks(written: &[Block], context: &Context, record: &mut Record) -> Ve
         match room {
             Some(_) => findings.push(finding),
             None => {
-                record.problems.push(*Problem::new(Code::Undecided, &block.span, phrase!(LimitShown, limit = SHOWN)))
+                record.problems.report(Problem::new(Code::Undecided, &block.span, phrase!(LimitShown, limit = SHOWN)))
             }
         }
     }

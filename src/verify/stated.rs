@@ -25,7 +25,7 @@ fn check(stated: &Stated, context: &Context, solver: &mut Solver) -> Result<()> 
     let truth = explain::value(&value);
     match (shown::shows(shown, &value), &value) {
         (Some(true), _) => Ok(()),
-        (None, Value::Boolean(true)) if is_beside_the_point(shown, source) => {
+        (None, Value::Boolean(true)) if is_beside_the_point(shown, &formula) => {
             Err(Problem::new(Code::Unchecked, &span, phrase!(StatedBesideThePoint, shown)))
         }
         (None, Value::Boolean(true)) => Ok(()),
@@ -47,20 +47,11 @@ fn check(stated: &Stated, context: &Context, solver: &mut Solver) -> Result<()> 
 
 /// A bare value backed by a true formula that does not assert it, as in `후공 := winner(p) == first`,
 /// would be shown as checked when nothing has checked it.
-fn is_beside_the_point(shown: &str, formula: &str) -> bool {
-    let plain = |text: &str| {
-        text.to_lowercase().replace("선공", "first").replace("후공", "second").replace([' ', '"', '\''], "")
-    };
-    let (value, formula) = (plain(&shown::bare(shown)), plain(formula));
+fn is_beside_the_point(shown: &str, formula: &Formula) -> bool {
+    let value = shown::bare(shown).to_lowercase();
     let value = value.trim_matches(['(', ')', '[', ']']);
     let is_numbers = value.starts_with(|first: char| first.is_ascii_digit())
-        && value.bytes().all(|byte| byte.is_ascii_digit() || byte == b',');
-    let is_asserted = |value: &str| {
-        formula.ends_with(&format!("=={value}"))
-            || formula.contains(&format!("=={value}and"))
-            || formula.strip_prefix(value).is_some_and(|rest| rest.starts_with("==") || rest.starts_with("in"))
-            || formula.starts_with(&format!("[{value}]in"))
-            || (value.contains(',') && formula.contains(&format!("[{value}]")))
-    };
-    (is_numbers || player_named(value).is_some()) && !is_asserted(value) && !is_asserted(&value.replace(',', ""))
+        && value.bytes().all(|byte| byte.is_ascii_digit() || b", ".contains(&byte));
+    let is_asserted = || formula.asserted().iter().any(|asserted| shown::shows(shown, asserted) == Some(true));
+    (is_numbers || player_named(value).is_some()) && !is_asserted()
 }

@@ -24,6 +24,8 @@ use std::fmt::Write;
 
 /// A message lists no more than this many positions.
 const LISTED: usize = 24;
+/// Characters of a value that a message quotes.
+const QUOTED: usize = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -33,9 +35,14 @@ pub enum Lang {
 
 impl Lang {
     /// The language of a tag such as `ko`, `ko-KR` or `ko_KR.UTF-8`; English for any other.
+    /// `kr` is the code of Korea, but people write it for Korean.
     pub fn of_tag(tag: &str) -> Self {
         let language = tag.split(['-', '_', '.']).next().unwrap_or_default();
-        if language.eq_ignore_ascii_case("ko") { Self::Korean } else { Self::English }
+        if ["ko", "kor", "kr"].iter().any(|code| language.eq_ignore_ascii_case(code)) {
+            Self::Korean
+        } else {
+            Self::English
+        }
     }
 
     fn pick(self, wording: &Wording) -> &'static str {
@@ -143,4 +150,18 @@ pub fn grouped(number: u128) -> String {
         0 => number.to_string(),
         thousands => format!("{},{:03}", grouped(thousands), number % 1000),
     }
+}
+
+/// Stops writing at the limit, so that a vast value costs nothing to quote.
+pub fn clipped(value: &impl std::fmt::Display) -> String {
+    struct Clip(String);
+    impl std::fmt::Write for Clip {
+        fn write_str(&mut self, text: &str) -> std::fmt::Result {
+            self.0.push_str(&text[..text.ceil_char_boundary(QUOTED)]);
+            if self.0.len() > QUOTED { Err(std::fmt::Error) } else { Ok(()) }
+        }
+    }
+    let mut clip = Clip(String::new());
+    let is_whole = std::fmt::write(&mut clip, format_args!("{value}")).is_ok();
+    clip.0 + if is_whole { "" } else { "…" }
 }

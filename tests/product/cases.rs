@@ -13,6 +13,8 @@ struct Case {
     files: BTreeMap<String, String>,
     /// How the files are saved: `bom`, `crlf`, `nfd`.
     saved: Vec<String>,
+    /// Symbolic links, each with its target.
+    links: BTreeMap<String, String>,
 
     formula: Option<String>,
     game: Option<String>,
@@ -37,6 +39,9 @@ struct Case {
     /// Patterns in `book/a.html`.
     html: Vec<String>,
     not_html: Vec<String>,
+    /// The same, in its text without white space.
+    text: Vec<String>,
+    not_text: Vec<String>,
 }
 
 fn load<T: serde::de::DeserializeOwned>(name: &str) -> BTreeMap<String, Vec<T>> {
@@ -45,6 +50,12 @@ fn load<T: serde::de::DeserializeOwned>(name: &str) -> BTreeMap<String, Vec<T>> 
 
 fn matches(pattern: &str, text: &str) -> bool {
     RegexBuilder::new(pattern).dot_matches_new_line(true).build().unwrap().is_match(text)
+}
+
+/// What a reader sees of a page, without white space.
+fn seen(page: &str) -> String {
+    let unseen = regex::Regex::new(r"(?s)<head\b.*?</head>|<script\b.*?</script>|<[^>]*>|\s").unwrap();
+    unseen.replace_all(page, "").replace("&lt;", "<").replace("&gt;", ">").replace("&quot;", "\"").replace("&amp;", "&")
 }
 
 impl Case {
@@ -61,6 +72,12 @@ impl Case {
                 }
             }
             folder.write(&name, text);
+        }
+        for (name, target) in &self.links {
+            #[cfg(unix)]
+            std::os::unix::fs::symlink(target, folder.path(name)).unwrap();
+            #[cfg(not(unix))]
+            return;
         }
         match (&self.formula, self.to) {
             (Some(formula), _) => self.evaluate(formula, &folder),
@@ -111,6 +128,12 @@ impl Case {
                 assert_eq!(matches(pattern, &page), wanted, "{pattern} in\n{page}");
             }
         }
+        for (patterns, wanted) in [(&self.text, true), (&self.not_text, false)] {
+            for pattern in patterns {
+                let seen = seen(&folder.read("book/a.html"));
+                assert_eq!(matches(pattern, &seen), wanted, "{pattern} in\n{seen}");
+            }
+        }
     }
 }
 
@@ -134,6 +157,11 @@ fn every_game_and_its_published_values() {
 #[test]
 fn files_as_authors_save_them() {
     run_all("author.toml");
+}
+
+#[test]
+fn lessons_written_for_other_tools() {
+    run_all("real.toml");
 }
 
 #[test]

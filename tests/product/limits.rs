@@ -68,3 +68,38 @@ fn a_sequence_may_not_run_past_100_million() {
     let longest = "kayles".parse::<pilseung::Game>().unwrap().sequence(100_000_000).unwrap();
     assert_eq!(longest.period(), Some(12));
 }
+
+/// Each would run for many minutes if its time grew with the square of its length.
+#[test]
+fn what_never_closes_is_passed_over_once() {
+    let pieces = [
+        "<a href=x",
+        "<td width=1\t",
+        "\\color{",
+        "\\( 가 \\[ 나 \\begin{align} 다 ",
+        "$5, ",
+        "$\\text{",
+        "[[ 가 ![[ 나 ",
+        "{% {{< katex >}} ",
+        "http://a.b/( ",
+        "1 ★ ",
+        "1 and ",
+        "mex(",
+        "1 = 1 + 0 법 7 ",
+        "%% == ",
+    ];
+    let folder = Folder::with(&[]);
+    for (index, piece) in pieces.iter().enumerate() {
+        let long = piece.repeat(300_000 / piece.len());
+        folder.write(&format!("content/{index}a.md"), format!("1 {long}\n\n`1 = x{}{long}`", " ".repeat(200_000)));
+        folder.write(&format!("content/{index}b.md"), format!("<div>\n{long}"));
+    }
+    assert_eq!(folder.check().lessons, 2 * pieces.len());
+}
+
+#[test]
+fn macros_cannot_swell_a_lesson_without_bound() {
+    let lesson = |uses: usize| format!("$\\def\\a{{{}}}$\n\n{}", "x".repeat(10_000), "$\\a$ ".repeat(uses));
+    assert_eq!(codes(&lesson(10)), [""; 0]);
+    assert_eq!(codes(&lesson(200)), ["undecided"]);
+}

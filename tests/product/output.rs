@@ -1,6 +1,7 @@
 //! A build harms nothing that it did not write.
 
 use crate::support::{Folder, RIGHT, WRONG, command, tree};
+use std::process::Stdio;
 
 const MANIFEST: &str = "book/.pilseung-manifest.json";
 
@@ -129,4 +130,30 @@ fn the_build_after_a_killed_one_recovers() {
     }
     folder.expect(0, &["build"]);
     assert!(tree(&folder.path("book")) == clean);
+}
+
+#[test]
+fn builds_into_one_folder_take_turns() {
+    let folder = Folder::with(&[]);
+    for (course, lesson) in ["a", "b"].into_iter().flat_map(|course| (0..30).map(move |lesson| (course, lesson))) {
+        folder.write(&format!("{course}/content/{course}{lesson}.md"), RIGHT);
+    }
+    folder.write("c/content/c.md", WRONG);
+    let alone = ["a", "b"].map(|course| {
+        folder.expect(0, &["build", course]);
+        tree(&folder.path(&format!("{course}/book")))
+    });
+    for round in 0..6 {
+        let out = format!("out{}/site", round / 2);
+        let start = |course| {
+            command(&folder.path(""), &["build", course, "--out", &out])
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap()
+        };
+        let statuses = ["c", "a", "b", "c", "a"].map(start).map(|mut build| build.wait().unwrap().code());
+        assert_eq!(statuses, [1, 0, 0, 1, 0].map(Some));
+        assert!(alone.contains(&tree(&folder.path(&out))), "a mixed site");
+    }
 }

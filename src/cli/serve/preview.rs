@@ -6,6 +6,7 @@ use crate::words::{Lang, phrase};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use std::collections::HashMap;
+use std::io::Read;
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use unicode_normalization::UnicodeNormalization;
@@ -37,8 +38,10 @@ impl Sink for Memory {
         Ok(())
     }
 
-    fn copy(&self, path: &str, from: &Path) -> Result<(), Failure> {
-        self.write(path, &std::fs::read(from).reading(from)?)
+    fn copy(&self, path: &str, from: &mut dyn Read) -> Result<(), Failure> {
+        let mut bytes = Vec::new();
+        from.read_to_end(&mut bytes).reading(Path::new(path))?;
+        self.write(path, &bytes)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Waits for a course's sources to change.
 
-use crate::course::is_litter;
 use crate::failure::{Doing, Failure};
+use crate::sources::{FOLDERS, is_litter};
 use notify::event::{EventKind, ModifyKind};
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 use std::path::{Path, PathBuf};
@@ -10,7 +10,6 @@ use std::time::Duration;
 
 /// An editor saves in several steps; once nothing has happened for this long, it has finished.
 const QUIET: Duration = Duration::from_millis(100);
-const SOURCES: [&str; 2] = ["content", "templates"];
 
 pub struct Changes {
     root: PathBuf,
@@ -45,7 +44,7 @@ impl Changes {
     }
 
     fn watch_sources(&mut self) {
-        for folder in SOURCES {
+        for folder in FOLDERS {
             // A folder that does not exist yet is tried again after the next change.
             _ = self.watcher.watch(&self.root.join(folder), RecursiveMode::Recursive);
         }
@@ -56,7 +55,7 @@ impl Changes {
 fn is_edit(event: &Event, root: &Path) -> bool {
     let is_source = |path: &PathBuf| {
         let inner = path.strip_prefix(root).unwrap_or(path);
-        SOURCES.iter().any(|folder| inner.starts_with(folder))
+        FOLDERS.iter().any(|folder| inner.starts_with(folder))
             && !inner.iter().any(|name| is_litter(&name.to_string_lossy()))
     };
     let is_read = matches!(

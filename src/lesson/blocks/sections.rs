@@ -1,9 +1,8 @@
 //! Splits a block at its `---` lines.
 
 use super::Kind;
-use crate::diagnostic::{Excerpt, Problem, Span, suggesting};
-use crate::lesson::fence::marker_of;
-use crate::lesson::front_matter::lines;
+use crate::diagnostic::{Excerpt, Problem, Problems, Span, suggesting};
+use crate::lesson::lines::unfenced;
 use crate::words::phrase;
 
 #[derive(Default)]
@@ -29,7 +28,7 @@ impl Sections<Excerpt> {
 }
 
 /// The TOML that opens the block, and its sections.
-pub fn split(content: &Excerpt, kind: &Kind, problems: &mut Vec<Problem>) -> (Excerpt, Sections<Excerpt>) {
+pub fn split(content: &Excerpt, kind: &Kind, problems: &mut Problems) -> (Excerpt, Sections<Excerpt>) {
     let headings = headings(content.text());
     let start_of = |index: usize| headings.get(index).map_or(content.text().len(), |(line, _)| line.start);
     let mut sections = Sections::default();
@@ -39,8 +38,9 @@ pub fn split(content: &Excerpt, kind: &Kind, problems: &mut Vec<Problem>) -> (Ex
         let span = content.span(line.start..line.start + content.text()[line.clone()].trim_end().len());
         let name = name.to_lowercase();
         if !content.text()[line.clone()].trim_start().starts_with("---") {
-            problems.push(*Problem::invalid(&span, phrase!(SectionDashes, name = name.as_str())));
+            problems.report(Problem::invalid(&span, phrase!(SectionDashes, name = name.as_str())));
         }
+        problems.extend(misplaced_key(&text, kind));
         let number = name.parse::<usize>().ok().filter(|_| kind.sections.contains(&"N"));
         let is_repeated = match (name.as_str(), number) {
             ("", _) => sections.first.replace(text).is_some(),
@@ -55,37 +55,44 @@ pub fn split(content: &Excerpt, kind: &Kind, problems: &mut Vec<Problem>) -> (Ex
             }
             _ => {
                 let message = phrase!(SectionUnknown, name = name.as_str(), block = kind.name);
-                problems.push(*Problem::invalid(&span, suggesting(message, &name, kind.sections.iter().copied())));
+                problems.report(Problem::invalid(&span, suggesting(message, &name, kind.sections.iter().copied())));
                 false
             }
         };
         if is_repeated {
             problems
-                .push(*Problem::invalid(&span, phrase!(SectionRepeated, heading = format!("--- {name}").trim_end())));
+                .report(Problem::invalid(&span, phrase!(SectionRepeated, heading = format!("--- {name}").trim_end())));
         }
     }
     (content.part(0..start_of(0)), sections)
 }
 
+/// A key below a `---` line would be printed as prose, and what it claims would go unchecked.
+fn misplaced_key(section: &Excerpt, kind: &Kind) -> Option<Box<Problem>> {
+    unfenced(section.text()).find_map(|(span, line)| {
+        let (key, value) = line.split_once('=').map(|(key, value)| (key.trim(), value.trim()))?;
+        let is_value = value.starts_with(['[', '{', '"', '\''])
+            || matches!(value, "true" | "false")
+            || value.parse::<i64>().is_ok();
+        let is_key = is_value && kind.all_keys().contains(&key.split('.').next()?);
+        is_key.then(|| Problem::invalid(&section.span(span), phrase!(KeyBelowDashes, key)))
+    })
+}
+
 /// Each `---` line outside inner fences, with the name on it.
 fn headings(text: &str) -> Vec<(Span, &str)> {
-    let mut fence: Option<&str> = None;
-    let mut headings = Vec::new();
-    for (span, line) in lines(text) {
-        match (fence, marker_of(line)) {
-            (None, Some((marker, info))) if !info.contains('`') => fence = Some(marker),
-            (Some(open), Some((marker, ""))) if marker.starts_with(open) => fence = None,
-            // A table's rule, `---|---`, is no heading.
-            (None, _) if line.trim_start().starts_with("---") && !line.contains('|') => {
-                headings.push((span, line.trim().trim_matches('-').trim()));
-            }
-            // Too few hyphens, or the dash that macOS makes of them.
-            (None, _) if line.starts_with("--") || line.starts_with(['—', '–']) => {
-                let name = line.trim_start_matches(['-', '—', '–']).trim();
-                headings.extend(["", "hint", "solution"].contains(&name).then_some((span, name)));
-            }
-            _ => {}
+    let heading = |(span, line): (Span, &'_ str)| {
+        // A table's rule, `---|---`, is no heading.
+        if line.trim_start().starts_with("---") && !line.contains('|') {
+            return Some(span);
         }
-    }
-    headings
+        // Too few hyphens, or the dash that macOS makes of them.
+        let is_dashed = line.starts_with("--") || line.starts_with(['—', '–']);
+        (is_dashed && ["", "hint", "solution"].contains(&name_on(line))).then_some(span)
+    };
+    unfenced(text).filter_map(heading).map(|span| (span.clone(), name_on(&text[span]))).collect()
+}
+
+fn name_on(line: &str) -> &str {
+    line.trim().trim_matches(['-', '—', '–']).trim()
 }

@@ -4,6 +4,7 @@ use super::{Body, Kind};
 use crate::diagnostic::{Excerpt, Problem, Result, Span, suggesting};
 use crate::lesson::fields::{Content, Datum, Field, Fields};
 use crate::words::phrase;
+use std::collections::BTreeMap;
 
 pub const KIND: Kind = Kind { name: "table", keys: &["for", "of", "values", "mistake"], sections: &[], read };
 
@@ -14,9 +15,14 @@ pub struct Table {
 }
 
 pub struct Row {
-    pub label: Option<Excerpt>,
+    pub label: Option<Label>,
     pub of: Excerpt,
     pub values: Option<(Span, Vec<Datum>)>,
+}
+
+pub struct Label {
+    pub written: Excerpt,
+    pub shown: String,
 }
 
 fn read(fields: &mut Fields) -> Result<Body> {
@@ -28,7 +34,11 @@ fn read(fields: &mut Fields) -> Result<Body> {
         return Ok(Body::Table(Table { cases, rows: vec![row] }));
     };
     let row = |Field { key, key_span, value }| {
-        Ok(Row { label: Some(Excerpt::new(&key, key_span.start)), of: value.text()?, values: None })
+        Ok(Row {
+            label: Some(Label { written: Excerpt::new(&key, key_span.start), shown: key }),
+            of: value.text()?,
+            values: None,
+        })
     };
     let mut rows = formulas.into_iter().map(row).collect::<Result<Vec<_>>>()?;
     if rows.is_empty() {
@@ -39,15 +49,14 @@ fn read(fields: &mut Fields) -> Result<Body> {
         Some(other) => return Err(Problem::invalid(&other.span, phrase!(TableUnlabelled))),
         None => Vec::new(),
     };
+    let indexes: BTreeMap<String, usize> =
+        rows.iter().flat_map(|row| &row.label).map(|label| label.shown.clone()).zip(0..).collect();
     for Field { key, key_span, value } in stated {
-        let Some(row) = rows.iter_mut().find(|row| row.label.as_ref().is_some_and(|label| label.text() == key)) else {
-            let labels = rows.iter().filter_map(|row| row.label.as_ref().map(Excerpt::text));
-            return Err(Problem::invalid(
-                &key_span,
-                suggesting(phrase!(TableLabel, label = key.as_str()), &key, labels),
-            ));
+        let Some(&index) = indexes.get(&key) else {
+            let message = phrase!(TableLabel, label = key.as_str());
+            return Err(Problem::invalid(&key_span, suggesting(message, &key, indexes.keys().map(String::as_str))));
         };
-        row.values = Some(listed(value)?);
+        rows[index].values = Some(listed(value)?);
     }
     Ok(Body::Table(Table { cases, rows }))
 }

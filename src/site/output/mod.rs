@@ -11,7 +11,7 @@ use crate::failure::{Doing, Failure};
 use crate::words::phrase;
 use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 use std::fs;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::{Component, Path, PathBuf};
 use std::sync::Mutex;
 
@@ -162,9 +162,9 @@ impl Sink for Output {
             .writing(&staged)
     }
 
-    fn copy(&self, path: &str, from: &Path) -> Result<(), Failure> {
-        let (mut source, staged) = (fs::File::open(from).reading(from)?, self.stage(path)?);
-        fs::File::create(&staged).and_then(|mut file| std::io::copy(&mut source, &mut file)).map(drop).writing(&staged)
+    fn copy(&self, path: &str, from: &mut dyn Read) -> Result<(), Failure> {
+        let staged = self.stage(path)?;
+        fs::File::create(&staged).and_then(|mut file| std::io::copy(from, &mut file)).map(drop).writing(&staged)
     }
 }
 

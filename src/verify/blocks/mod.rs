@@ -84,7 +84,7 @@ pub(super) fn judge(block: &Block, context: &Context, record: &mut Record) -> Op
         body => matches!(body, Body::Calculator(_)),
     };
     if claims_nothing {
-        record.problems.append(&mut trial.faults);
+        record.problems.extend(trial.faults.drain(..));
     } else {
         let is_cut_short = detail.is_none() && method == Method::Arithmetic && trial.game.is_some();
         let faults = std::mem::take(&mut trial.faults);

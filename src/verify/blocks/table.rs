@@ -72,7 +72,7 @@ fn compute(written: &written::Table, trial: &mut Trial) -> Result<Table> {
     let compile = |row: &written::Row| Formula::compile(&row.of, &cases.variables, trial.library);
     let formulas = written.rows.iter().map(compile).collect::<Result<Vec<_>>>()?;
     let row = |row: &written::Row| Row {
-        label: row.label.as_ref().map(|label| label.text().to_owned()),
+        label: row.label.as_ref().map(|label| label.shown.clone()),
         formula: row.of.text().trim().to_owned(),
         cells: Vec::new(),
     };

@@ -5,7 +5,7 @@ use crate::diagnostic::{Problem, Result};
 use crate::formula::{Cases, Evaluator, Formula, Value};
 use crate::lesson::blocks::theorem as written;
 use crate::verify::explain;
-use crate::words::phrase;
+use crate::words::{clipped, phrase};
 
 pub struct Theorem {
     /// How many cases were tried.
@@ -44,6 +44,6 @@ pub fn judge(theorem: &written::Theorem, trial: &mut Trial) -> Result<Theorem> {
 
 /// `n = 2, k = 1`.
 pub fn case_in_words(variables: &[String], values: &[Value]) -> String {
-    let bindings = variables.iter().zip(values).map(|(name, value)| format!("{name} = {}", explain::clipped(value)));
+    let bindings = variables.iter().zip(values).map(|(name, value)| format!("{name} = {}", clipped(value)));
     bindings.collect::<Vec<_>>().join(", ")
 }

@@ -1,7 +1,7 @@
 //! Warns of a Korean sentence that gives a verdict on a concrete position but holds no claim.
 
-use super::passage::{CODE, CODE_END, MATH, MATH_END, STATED};
-use crate::diagnostic::{Code, Excerpt, Problem};
+use crate::diagnostic::{Code, Problem, Span};
+use crate::lesson::passage::Passage;
 use crate::words::phrase;
 
 const WINS: &[&str] = &[
@@ -96,31 +96,29 @@ const ONE_HEAP: &[&str] = &[
 ];
 const GENERAL: &[&str] = &["홀수", "짝수", "배수", "나머지", "마다"];
 
-/// `claimed` holds the file offsets, ascending, of the equations in the passage.
-pub fn warn(passage: &Excerpt, claimed: &[usize], problems: &mut Vec<Problem>) {
-    let text = passage.text();
-    let ends = text.match_indices(['.', '?', '!']).map(|(at, _)| at + 1);
-    let mut start = 0;
-    for end in ends.filter(|&end| text[end..].starts_with(char::is_whitespace)).chain([text.len()]) {
-        let sentence = &text[start..end];
-        let span = passage.span(end - sentence.trim_start().len()..end);
-        start = end;
-        let has_equation = claimed.get(claimed.partition_point(|&at| at < span.start)).is_some_and(|&at| at < span.end);
-        if has_equation
+/// `claimed` holds the places, ascending, of the equations in the passage's text.
+pub fn unchecked<'a>(
+    passage: &'a Passage,
+    sentences: &'a [Span],
+    claimed: &'a [usize],
+) -> impl Iterator<Item = Box<Problem>> + 'a {
+    sentences.iter().filter_map(|range| {
+        let sentence = &passage.text.text()[range.clone()];
+        let has_equation =
+            claimed.get(claimed.partition_point(|&at| at < range.start)).is_some_and(|at| range.contains(at));
+        let has_claim = has_equation || passage.runs_in(range).iter().any(|run| run.style.value.is_some());
+        if has_claim
             || sentence.len() > LONGEST
             || !sentence.bytes().any(|byte| byte.is_ascii_digit())
-            || sentence.contains(STATED)
             || sentence.contains(":=")
         {
-            continue;
+            return None;
         }
-        if let Some((position, claim)) =
-            verdict_in(&sentence.replace([MATH, MATH_END, CODE, CODE_END], "").replace("\\,", " ").replace("\\ ", " "))
-        {
-            let message = phrase!(VerdictUnchecked, position, claim = claim.as_str());
-            problems.push(*Problem::new(Code::Unchecked, &span, message).help(phrase!(VerdictHelp, claim)));
-        }
-    }
+        let (position, claim) = verdict_in(&sentence.replace("\\,", " ").replace("\\ ", " "))?;
+        let span = passage.text.span(range.end - sentence.trim_start().len()..range.end);
+        let message = phrase!(VerdictUnchecked, position, claim = claim.as_str());
+        Some(Problem::new(Code::Unchecked, &span, message).help(phrase!(VerdictHelp, claim)))
+    })
 }
 
 /// The position that the sentence judges, and the stated value that would say the same.
