@@ -2,7 +2,7 @@
 
 use super::lines::lines;
 use super::passage::{Passage, RunKind};
-use crate::diagnostic::{Code, Problem, Span};
+use crate::diagnostic::{Code, Problem, any_byte};
 use crate::words::{Phrase, phrase};
 
 /// Bytes that one piece of markup may take.
@@ -11,7 +11,12 @@ const LONGEST: usize = 300;
 /// Says what to write instead, given the text from the markup's first sign on and the text before it.
 type Recogniser = fn(&str, &str) -> Option<Phrase>;
 
-const KINDS: [(&str, Recogniser); 10] = [
+const KINDS: [(&str, Recogniser); 15] = [
+    ("[TOC]", contents),
+    ("[##", foreign_tag),
+    ("<script type=\"math/tex", foreign_tag),
+    ("<o:p>", foreign_tag),
+    ("](", sized_image),
     ("[[", wiki_link),
     (":::", admonition),
     ("!!!", admonition),
@@ -20,18 +25,19 @@ const KINDS: [(&str, Recogniser); 10] = [
     ("%%", comment),
     ("{%", template),
     ("{{", template),
-    ("{:", attributes),
+    ("{", attributes),
     ("==", highlight),
 ];
 
 /// A warning for the first of each kind.
 pub fn in_passage(passage: &Passage) -> impl Iterator<Item = Box<Problem>> + '_ {
     let text = passage.text.text();
-    let has_signs = crate::diagnostic::any_byte(text, |byte| b"[:!?%{=".contains(&byte));
+    // Most passages hold none of these, and are spared the search.
+    let has_signs = any_byte(text, |byte| b"[]:!?%{=<".contains(&byte));
     KINDS.into_iter().filter(move |_| has_signs).filter_map(move |(sign, recognise)| {
         text.match_indices(sign).find_map(|(at, _)| {
             let (range, near) = (at..at + sign.len(), &text[at..text.floor_char_boundary(at + LONGEST)]);
-            let span: Span = passage.text.span(range.clone());
+            let span = passage.text.span(range.clone());
             let is_running =
                 matches!(passage.runs_in(&range), [run] if run.kind == RunKind::Text && run.style.value.is_none());
             // With a backslash between them, the signs are meant as text.
@@ -45,8 +51,12 @@ pub fn in_passage(passage: &Passage) -> impl Iterator<Item = Box<Problem>> + '_ 
 fn wiki_link(text: &str, before: &str) -> Option<Phrase> {
     let (inside, _) = text[2..].split_once("]]")?;
     let has_word = inside.split(|letter: char| !letter.is_alphabetic()).any(|word| word.len() > 1);
-    if !has_word || inside.contains(['[', ']', '\n']) {
+    let is_date = inside.len() == 10 && inside.matches('-').count() == 2;
+    if !(has_word || is_date) || inside.contains(['[', ']', '\n']) {
         return None;
+    }
+    if inside.trim_matches('_').eq_ignore_ascii_case("toc") {
+        return contents(text, before);
     }
     let (target, label) = inside.split_once('|').unwrap_or((inside, inside));
     let (target, label) = (target.trim(), label.trim());
@@ -104,7 +114,8 @@ fn alert_like(name: &str) -> &'static str {
 /// Not `7 %% 2`, a remainder in R.
 fn comment(text: &str, before: &str) -> Option<Phrase> {
     let follows_number = before.trim_end().ends_with(|last: char| last.is_ascii_digit());
-    let is_operator = follows_number && text[2..].trim_start().starts_with(|next: char| next.is_ascii_digit());
+    let is_operator = before.ends_with(|last: char| last.is_ascii_digit())
+        || follows_number && text[2..].trim_start().starts_with(|next: char| next.is_ascii_digit());
     let is_comment = text[2..].contains("%%") || starts_line(before) || text[2..].starts_with(char::is_alphabetic);
     (is_comment && !is_operator).then(|| phrase!(MarkupComment))
 }
@@ -118,9 +129,34 @@ fn template(text: &str, _: &str) -> Option<Phrase> {
     is_tag.then(|| phrase!(MarkupTemplate, found = &text[..inside.len() + 4]))
 }
 
-/// Kramdown's `{: .notice}` and `{:toc}`.
-fn attributes(text: &str, _: &str) -> Option<Phrase> {
-    Some(phrase!(MarkupAttributes, found = &text[..=text.find('}')?]))
+/// Kramdown's `{: .notice}` and `{:toc}`, and Pandoc's `{width=50%}` and `{#eq-1}`.
+fn attributes(text: &str, before: &str) -> Option<Phrase> {
+    let is_named = text[1..]
+        .strip_prefix(['#', '.'])
+        .is_some_and(|name| name.starts_with(|first: char| first.is_ascii_alphabetic()));
+    let is_list = is_named || [":", "width=", "height=", "target="].iter().any(|start| text[1..].starts_with(start));
+    let found = &text[..=text.find('}').filter(|_| is_list && !before.ends_with('{'))?];
+    Some(phrase!(MarkupAttributes, found))
+}
+
+fn contents(_: &str, _: &str) -> Option<Phrase> {
+    Some(phrase!(MarkupContents))
+}
+
+/// What Tistory, MathJax or Word leaves in an exported text.
+fn foreign_tag(text: &str, _: &str) -> Option<Phrase> {
+    Some(phrase!(MarkupTemplate, found = text.split_inclusive(['>', '|']).next()?))
+}
+
+/// `![](a.png =300x)`.
+fn sized_image(text: &str, _: &str) -> Option<Phrase> {
+    let (address, size) = text[2..].split_once(')')?.0.split_once(" =")?;
+    let width = size.split('x').next().filter(|width| width.parse::<u32>().is_ok())?;
+    Some(phrase!(
+        MarkupInstead,
+        found = format!("={size}"),
+        instead = format!("<img src=\"{address}\" width=\"{width}\">")
+    ))
 }
 
 /// `==word==`, but not `a==b==c`.

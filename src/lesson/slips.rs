@@ -81,9 +81,10 @@ fn lost_link(text: &str) -> Option<(Span, &str)> {
             .iter()
             .any(|end| path.ends_with(end));
         let end = text.len() - inside.len() + target.len() + 1;
-        // Another tool's template in the address draws a warning of its own.
-        let is_address =
-            (is_file || target.starts_with('#') || target.starts_with("http")) && !target.contains(['{', '}']);
+        // Another tool's template or size in the address draws a warning of its own.
+        let is_address = (is_file || target.starts_with('#') || target.starts_with("http"))
+            && !target.contains(['{', '}'])
+            && !target.contains(" =");
         let is_lost = is_address && text[close..end].contains(' ');
         is_lost.then(|| (text[..close].rfind('[').unwrap_or(close)..end, target))
     })

@@ -8,10 +8,16 @@ const PARTICLES: &str = "이 가 은 는 도 과 와 을 를 로 으로 일 의 
 const NOT_A_RESULT: &str = "보다 이상 이하 미만 초과 진수 진법 번 째 자리 비트 가지 부터 장 개의 배수 약수 거듭 가깝 가까 인지 일까 \
     아니 아닙 아닌 아님 아닐 절대 같지 되지 안되 안됩 수없 수는없 될수없 다르 다릅 되려면 나누 넘지 두번 세번 네번";
 const DENIALS: &str = "아니 아닙 아닌 아님 아닐";
-/// After a number, these may change what it means.
-const QUALIFIERS: &str = "만 억 조 천 백 퍼센트 번더미 번째더미 번상자 번줄 번주머니 번접시";
+/// After a number, these may change what it means, or show that it is not asserted.
+const QUALIFIERS: &str = "억 천 백 퍼센트 일까 인가 인지 ? (X) (x) (×) (거짓 (틀 (오답 ❌ 번문제 번더미 번째더미 번상자 번줄 번주머니 번접시";
 /// Joined to a number, these do.
-const MULTIPLIERS: &str = "억 천 백 퍼센트 제곱 분의";
+const MULTIPLIERS: &str = "만 억 조 천 백 퍼센트 제곱 분의";
+/// After a number and 의, or before a number, these make another number of it.
+const PARTS: &str = "제곱 승 배 절반 반";
+const PREFIXES: &str = "마이너스 루트 음수 음의 제곱근 절댓값 절대값";
+/// Remarks that a dash or a slash sets off from an equation. Any other word there may be a variable.
+const REMARKS: &str =
+    "정답 오답 답 풀이 힌트 참고 계산 확인 검산 예 예시 예제 결과 참 거짓 짝수 홀수 승리 패배 필승 필패 선공 후공";
 /// Things that a text numbers.
 const NUMBERED: &str = "예제 예시 예 문제 연습 유제 질문 문항 보기 그림 표 식 정리 단계 경우 풀이 방법 규칙 성질 활동 \
     example problem exercise question figure table step case rule";
@@ -46,23 +52,37 @@ pub fn states_a_result(between: &str, after: &str) -> bool {
 
 /// `after` is without spaces.
 pub fn qualifies(after: &str) -> bool {
-    starts_with_any(after, QUALIFIERS) && !after.starts_with("만큼")
+    starts_with_any(after, QUALIFIERS)
 }
 
 /// Whether an equation is not all there is, even if it holds: `1만 2000 + …`, `… = 2의 3제곱`, `… = 7이 아닙니다`.
-pub fn changes_the_number(before: &str, after: &str) -> bool {
-    let unit = before.trim_end_matches(' ');
-    let unit = unit.strip_suffix(['만', '억', '조']).or(unit.strip_suffix("분의"));
-    let near = &after[..after.floor_char_boundary(40)];
-    let is_power =
-        near.strip_prefix("의 ").is_some_and(|rest| rest.split(' ').take(2).any(|word| word.contains("제곱")));
-    unit.is_some_and(|number| number.ends_with(|last: char| last.is_ascii_digit()))
-        || is_power
-        || starts_with_any(after, MULTIPLIERS)
-        || ["이 ", "가 ", "은 ", "는 "]
-            .iter()
-            .filter_map(|particle| after.strip_prefix(particle))
-            .any(|rest| starts_with_any(rest, DENIALS))
+pub fn changes_the_number(before: &str, equation: &str, after: &str) -> bool {
+    let follows = |endings: &str| {
+        let mut numbers = endings.split(' ').filter_map(|ending| before.trim_end_matches(' ').strip_suffix(ending));
+        numbers.any(|number| number.ends_with(|last: char| last.is_ascii_digit()))
+    };
+    let is_mixed =
+        follows("과 와") && equation.trim_start_matches(|letter: char| letter.is_ascii_digit()).starts_with('/');
+    let is_continued = is_mixed || follows("만 억 조 천 백 의 분의") || is_among(PREFIXES, &last_word(before));
+    let word = after
+        .strip_prefix("의 ")
+        .map(|rest| rest.trim_start_matches(|letter: char| letter.is_ascii_digit() || "세네두 ".contains(letter)));
+    let is_part = word.is_some_and(|word| {
+        starts_with_any(word, PARTS) && !starts_with_any(word, "승자 승리 승패 배열 배치 반대 반례")
+    });
+    let is_denied = ["이 ", "가 ", "은 ", "는 "]
+        .iter()
+        .filter_map(|particle| after.strip_prefix(particle))
+        .any(|rest| starts_with_any(rest, DENIALS));
+    let is_multiplied =
+        (starts_with_any(after, MULTIPLIERS) && !after.starts_with("만큼")) || after.starts_with(" 제곱");
+    is_continued || is_part || is_denied || is_multiplied
+}
+
+/// Whether the dash between these only sets a remark off.
+pub fn is_set_off(before: &str, after: &str) -> bool {
+    let next = after.trim_start().split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
+    is_among(REMARKS, &last_word(before)) || is_among(REMARKS, next)
 }
 
 /// The word that the text ends in, on the same line and with only spaces or LaTeX's braces after it.

@@ -7,6 +7,7 @@ mod docs;
 mod falsify;
 mod limits;
 mod output;
+mod released;
 #[cfg(feature = "serve")]
 mod serve;
 mod site;

@@ -4,6 +4,7 @@
 use super::Sighting;
 use super::layout::Layout;
 use crate::diagnostic::Span;
+use crate::lesson::html::decode_entities;
 use crate::lesson::math::{LONGEST, command_name, is_definer};
 
 /// Without any star, or the letter before `matrix`.
@@ -58,10 +59,17 @@ fn brackets(text: &str, opener: Span, layout: &Layout) -> Sighting {
         || ["](", "**", "++", "://"].iter().any(|sign| latex.contains(sign));
     // As in `dp\[i+1\]`.
     let is_index = text[..opener.start].ends_with(|last: char| last.is_ascii_alphanumeric() || last == ']');
-    if has_command || opening.len() == 3 || (!is_words && !is_index && (has_operator(latex) || latex.starts_with('\n')))
+    // As in `\(f(x)\)` and `\(n\)개`.
+    let is_quantity = !is_display
+        && latex.trim().starts_with(|first: char| first.is_ascii_alphabetic())
+        && (latex.contains(['(', '[']) || text[end..].starts_with(['개', '번', '명', '칸']));
+    let is_label = starts_line(text, opener.start) && latex.len() == 1 && text[end..].starts_with(' ');
+    if has_command
+        || opening.len() == 3
+        || (!is_words && !is_index && (has_operator(latex) || is_quantity || latex.starts_with('\n')))
     {
         Sighting::Math { inside, end, is_display }
-    } else if is_display || is_words || is_index || latex.trim().is_empty() {
+    } else if is_display || is_words || is_index || is_label || !latex.contains(char::is_alphanumeric) {
         Sighting::Text
     } else {
         Sighting::Doubtful { inside, end }
@@ -79,11 +87,11 @@ fn closer(text: &str, opening: &str, closing: &str) -> Option<usize> {
     bracket.starts_with(close).then(|| at + 1 - closing.len())
 }
 
-/// The hyphen of `\[2-3\]` and the underscore of `\[my\_name\]` are none.
+/// The hyphen of `\[2-3\]`, the underscore of `\[my\_name\]` and the face `\(^^\)` are none.
 fn has_operator(latex: &str) -> bool {
-    let latex = latex.replace("\\_", "").replace("\\*", "");
+    let latex = decode_entities(latex).replace("\\_", "").replace("\\*", "");
     let has_variable = latex.split(|letter: char| !letter.is_alphabetic()).any(|word| word.len() == 1);
-    latex.contains(['=', '^', '+', '<', '>', '⊕', '×', '÷', '≤', '≥', '≠'])
+    (latex.contains(['=', '^', '+', '<', '>', '⊕', '×', '÷', '≤', '≥', '≠']) && latex.contains(char::is_alphanumeric))
         || (has_variable && latex.contains(['_', '-', '/', '*', '!']))
 }
 

@@ -24,6 +24,8 @@ fn double(text: &str, opener: Span, layout: &Layout) -> Sighting {
         Some(inside) if text[inside.clone()].trim().is_empty() && !text[inside.clone()].contains('\n') => {
             Sighting::Text
         }
+        // As in a rating of prices, `$$, 고급 $$$`.
+        Some(inside) if text[inside.clone()].starts_with(',') && !text[inside.clone()].contains('\\') => Sighting::Text,
         Some(inside) => {
             let end = inside.end + 2;
             Sighting::Math { is_display: !is_within_a_sentence(text, &(opener.start..end)), inside, end }

@@ -4,6 +4,7 @@
 mod address;
 mod brackets;
 mod dollars;
+mod escapes;
 mod layout;
 mod shortcodes;
 
@@ -147,19 +148,7 @@ impl Scanner<'_> {
     }
 
     fn math(&mut self, span: Span, inside: Span, is_display: bool) -> usize {
-        let (text, end) = (self.text.text(), span.end);
-        let mut latex = unquoted(self.text, inside, self.layout.quotes_around(span.start));
-        // Some tools let Markdown take a backslash first, so their authors double each one.
-        if text[span.clone()].starts_with("\\\\") || (latex.text().contains("\\\\{") && latex.text().contains("\\\\}"))
-        {
-            latex = unescaped(&latex, "\\_*");
-        }
-        if latex.text().contains("\\_{") {
-            latex = unescaped(&latex, "_");
-        }
-        if self.layout.is_in_table(span.start) {
-            latex = unescaped(&latex, "|");
-        }
+        let (latex, end) = (escapes::latex_at(self.text, &span, inside, &self.layout), span.end);
         self.islands.push(Island { span, part: Part::Math { latex, is_display } });
         end
     }
@@ -188,32 +177,4 @@ impl Scanner<'_> {
             _ => Problem::new(Code::Markup, &self.text.span(at..at + 1 + name.len()), phrase!(MathStray, name)),
         });
     }
-}
-
-/// A part of the text, without the `>` that begins each further line of a quotation.
-fn unquoted(text: &Excerpt, part: Span, depth: usize) -> Excerpt {
-    let mut latex = Excerpt::new("", text.offset(part.start));
-    for (span, line) in super::lines::lines(&text.text()[part.clone()]) {
-        let marks = if span.start == 0 { 0 } else { depth };
-        let rest =
-            (0..marks).fold(line, |rest, _| rest.trim_start_matches([' ', '\t']).strip_prefix('>').unwrap_or(rest));
-        latex.push_part(text, part.start + span.end - rest.len()..part.start + span.end);
-    }
-    latex
-}
-
-/// Without the backslash before each of `signs`. A lone `\\` before a space stays a line break.
-fn unescaped(latex: &Excerpt, signs: &str) -> Excerpt {
-    let (text, mut plain, mut from) = (latex.text(), Excerpt::new("", latex.offset(0)), 0);
-    let mut letters = text.char_indices();
-    while let Some((at, _)) = letters.find(|&(_, letter)| letter == '\\') {
-        let Some((_, sign)) = letters.next().filter(|&(_, sign)| signs.contains(sign)) else { continue };
-        let is_break = sign == '\\' && !text[..at].ends_with('\\') && text[at + 2..].starts_with(char::is_whitespace);
-        if !is_break {
-            plain.push_part(latex, from..at);
-            from = at + 1;
-        }
-    }
-    plain.push_part(latex, from..text.len());
-    plain
 }

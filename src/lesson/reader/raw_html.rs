@@ -23,7 +23,11 @@ impl Reader<'_, '_> {
                     self.running_text(&text, if is_block { Self::html_text } else { Self::words });
                 }
                 Fragment::Tag(tag) => {
-                    expects_markdown |= tag.asks_for_markdown;
+                    expects_markdown = match tag.name.as_str() {
+                        "summary" => tag.closes,
+                        "pre" | "code" => false,
+                        _ => expects_markdown || tag.asks_for_markdown,
+                    };
                     self.tag(&tag, html);
                 }
             }

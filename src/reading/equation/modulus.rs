@@ -16,7 +16,8 @@ pub struct Moduli {
 impl Moduli {
     pub fn of(text: &str) -> Self {
         let (mut moduli, lower) = (Self::default(), text.to_ascii_lowercase());
-        for sign in ["mod", "법", "모듈로", "모듈러", "합동", "\\mathbb{z}_", "\\mathbb{f}_", "ℤ", "gf("] {
+        for sign in ["mod", "법", "모듈로", "모듈러", "합동", "\\mathbb{z}_", "\\mathbb{f}_", "ℤ", "z", "gf("]
+        {
             for (at, _) in lower.match_indices(sign) {
                 let (before, after) = (&lower[..at], &lower[at + sign.len()..]);
                 if is_mention(sign, before, after) {
@@ -28,6 +29,7 @@ impl Moduli {
         for (at, _) in lower.match_indices("로 나눈 나머지") {
             moduli.add(number_before(&lower[..at]));
         }
+        moduli.add(text.contains("시계").then_some(12));
         moduli.mentions.sort_unstable();
         moduli
     }
@@ -49,6 +51,13 @@ fn is_mention(sign: &str, before: &str, after: &str) -> bool {
         "mod" => {
             let is_word = !before.ends_with(is_letter) || before.ends_with("\\p") || before.ends_with("\\b");
             is_word && (!after.starts_with(is_letter) || after.starts_with("ul") && !after.starts_with("ule"))
+        }
+        "z" => {
+            !before.ends_with(is_letter)
+                && after
+                    .trim_start_matches('_')
+                    .strip_prefix(|first: char| first.is_ascii_digit())
+                    .is_some_and(|rest| rest.trim_start_matches(|next: char| next.is_ascii_digit()).starts_with("에서"))
         }
         "법" => {
             let is_noun = !before.ends_with(char::is_alphabetic) && !before.ends_with("는 ");

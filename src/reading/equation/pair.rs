@@ -64,6 +64,10 @@ impl Finder<'_> {
         let span = self.passage.text.span(written.clone());
         let (before, after) = (&self.text[..extent(left).start], &self.text[written.end..]);
         let is_backed = self.is_backed(extent(left).start..written.end);
+        let is_changed = |after| vocabulary::changes_the_number(before, &self.text[extent(left)], after);
+        // After math or code, 만 and 의 are particles of the whole formula more often than not.
+        let ends_span = self.passage.runs_in(&written).last().is_some_and(|run| run.kind != RunKind::Text);
+        let is_partial = is_changed(if ends_span && after.starts_with(['만', '의']) { "" } else { after });
         let statement = match readings(left, right) {
             Err(side::Unread::TooDeep) => Statement::Unread(Problem::too_deep(&span)),
             Err(side::Unread::Malformed) if is_backed => return,
@@ -77,9 +81,7 @@ impl Finder<'_> {
                 Statement::Unread(unread(&span, phrase!(UnreadChain)))
             }
             Ok(readings) if !is_claim(&readings[0], &relation) || self.is_argument(left) => return,
-            Ok(_) if !is_backed && vocabulary::changes_the_number(before, after) => {
-                Statement::Unread(unread(&span, phrase!(DoubtQualified)))
-            }
+            Ok(_) if !is_backed && is_partial => Statement::Unread(unread(&span, phrase!(DoubtQualified))),
             Ok(readings) => {
                 let moduli = self.moduli.get_or_init(|| Moduli::of(self.text));
                 let sentence = &self.sentences[self
@@ -89,7 +91,8 @@ impl Finder<'_> {
                 let doubts = [
                     candidate.doubt,
                     moduli.are_mentioned_in(sentence).then_some(Doubt::Modulus),
-                    vocabulary::qualifies(&vocabulary::glimpse(after)).then_some(Doubt::Qualified),
+                    (is_changed(after) || vocabulary::qualifies(&vocabulary::glimpse(after)))
+                        .then_some(Doubt::Qualified),
                     self.may_be_named(left).then_some(Doubt::Name),
                     readings[0].iter().find_map(|side| side.doubt),
                 ];

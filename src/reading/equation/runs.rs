@@ -8,6 +8,7 @@ pub fn with_breaks(mut tokens: Vec<Token>, text: &str) -> Vec<Token> {
     resolve_functions(&mut tokens);
     resolve_signs(&mut tokens, text);
     let mut tokens = resolve_seams(tokens);
+    break_at_leaders(&mut tokens, text);
     break_at_labels(&mut tokens, text);
     break_at_loose_brackets(&mut tokens);
     tokens
@@ -145,6 +146,35 @@ fn resolve_seams(tokens: Vec<Token>) -> Vec<Token> {
         resolved.push(token);
     }
     resolved
+}
+
+/// Dots or a dash that lead from a result to its number, as in `= 7 ··· ①` and `= 7 - (1)`.
+fn break_at_leaders(tokens: &mut [Token], text: &str) {
+    for at in 1..tokens.len() {
+        let follows_result = matches!(&tokens[at - 1].kind, Kind::Number(numeral) if numeral.decimals == 0);
+        let (leader, later) = (&tokens[at], &tokens[at + 1..]);
+        let kind = |index: usize| later.get(index).map_or(&Kind::Break, |token| &token.kind);
+        let has_number = matches!(
+            [kind(0), kind(1), kind(2), kind(3)],
+            [Kind::Open, Kind::Number(_) | Kind::Break, Kind::Close, Kind::Break]
+        );
+        let shown = text[leader.span.end..].trim_start_matches([' ', '\\', ',', ';']);
+        let has_circle = shown
+            .strip_prefix("text{")
+            .unwrap_or(shown)
+            .trim_start()
+            .starts_with(|next| matches!(next, '①'..='⓿' | '㈀'..='㉿'));
+        let leads = match leader.kind {
+            Kind::Ellipsis => has_number || has_circle || (leader.is_spaced && *kind(0) == Kind::Break),
+            Kind::Operator(Operation::Subtract) => {
+                has_circle || (has_number && text[..leader.span.start].ends_with(' '))
+            }
+            _ => false,
+        };
+        if follows_result && leads {
+            tokens[at].kind = Kind::Break;
+        }
+    }
 }
 
 /// `(1) 3 + 4`, `= 7 (O)` and `예제 1 3 + 4`: a label with a space between it and a number.

@@ -157,6 +157,7 @@ impl Lexer<'_> {
             "times" | "cdot" | "ast" | "*" => Kind::Operator(Operation::Multiply),
             "div" => Kind::Operator(Operation::Divide),
             "oplus" | "veebar" => Kind::Operator(Operation::Xor),
+            "bigoplus" if !following.trim_start().starts_with(['_', '\\']) => Kind::Operator(Operation::Xor),
             "ne" | "neq" => Kind::Unequal,
             "not" if following.trim_start().starts_with('=') => {
                 return self.push(Kind::Unequal, self.with_argument(length));

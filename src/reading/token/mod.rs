@@ -139,7 +139,7 @@ impl<'a> Lexer<'a> {
         self.tokens.last().map(|last| &last.kind)
     }
 
-    /// Takes the next `length` bytes as one token. Breaks in a row are one, and so are signs.
+    /// Takes the next `length` bytes as one token. Breaks in a row are one, and so are signs and dots.
     fn push(&mut self, kind: Kind, length: usize) {
         let (span, is_spaced) = (self.at..self.at + length, std::mem::take(&mut self.is_spaced));
         self.at = span.end;
@@ -149,6 +149,7 @@ impl<'a> Lexer<'a> {
                 so_far.end = span.end;
                 *last = if sign == Sign::Mathematical { sign } else { *last };
             }
+            (Some(Token { kind: Kind::Ellipsis, span: so_far, .. }), Kind::Ellipsis) => so_far.end = span.end,
             (_, kind) => self.tokens.push(Token { kind, span, is_spaced }),
         }
     }

@@ -1,6 +1,7 @@
 //! Numerals: their digits, separators and base marks.
 
 use super::{Kind, Lexer, Operation, Token};
+use unicode_normalization::UnicodeNormalization;
 
 pub const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
@@ -90,6 +91,16 @@ impl Lexer<'_> {
         let value = |letter| b'0' + SUPERSCRIPTS.chars().position(|known| known == letter).unwrap_or(0) as u8;
         self.push(Kind::Operator(Operation::Power), 0);
         self.push(Kind::Number(Numeral::plain(rest[..length].chars().map(value).collect())), length);
+    }
+
+    /// `½`. It is set apart, so that `1½` is not taken for a product.
+    pub(super) fn vulgar_fraction(&mut self, letter: char) {
+        let spelt: String = letter.nfkd().collect();
+        let (above, below) = spelt.split_once('⁄').unwrap_or_default();
+        let [above, below] = [above, below].map(|digits| Kind::Number(Numeral::plain(digits.into())));
+        self.is_spaced = true;
+        [Kind::Open, above, Kind::Operator(Operation::Over), below].into_iter().for_each(|kind| self.push(kind, 0));
+        self.push(Kind::Close, letter.len_utf8());
     }
 
     /// A run within `<sub>`.

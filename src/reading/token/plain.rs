@@ -25,7 +25,7 @@ impl Lexer<'_> {
             }
             _ if digit(letter).is_some() => return self.number(),
             'a'..='z' | 'A'..='Z' => return self.word(),
-            '.' | '·' if let Some(length) = starts(&["......", "...", "···"]) => {
+            '.' | '·' if let Some(length) = starts(&["......", "...", "···", "··"]) => {
                 return self.push(Kind::Ellipsis, length);
             }
             '.' if after.starts_with(is_digit)
@@ -34,6 +34,8 @@ impl Lexer<'_> {
                 return self.number();
             }
             '…' | '⋯' => return self.push(Kind::Ellipsis, rest.len() - rest.trim_start_matches(letter).len()),
+            _ if let Some(length) = self.separator(letter) => return self.push(Kind::Break, length),
+            '¼'..='¾' | '⅐'..='⅞' => return self.vulgar_fraction(letter),
             '*' if rest.starts_with("**") => return self.push(Kind::Operator(Operation::Power), 2),
             '!' if self.is_factorial() => Kind::Factorial,
             '!' if rest.starts_with("!=") => return self.push(Kind::Unequal, 2),
@@ -65,6 +67,44 @@ impl Lexer<'_> {
         self.push(kind, letter.len_utf8());
     }
 
+    /// The length of a bullet, a leader or an ornament that is typed with an operator's sign.
+    fn separator(&self, letter: char) -> Option<usize> {
+        let (before, rest) = (&self.whole[..self.at], self.rest());
+        let (after, length) = (&self.whole[self.at + letter.len_utf8()..], letter.len_utf8());
+        let repeated = || rest.len() - rest.trim_start_matches(letter).len();
+        let (is_first, is_spaced) = (before.is_empty() || before.ends_with('\n'), before.ends_with(' '));
+        let is_text = self.math.is_none();
+        match letter {
+            '·' | 'ㆍ' | '∙' | '*' if is_text && is_first => Some(length),
+            '-' if rest.starts_with("---") || (rest.starts_with("--") && is_spaced && !rest.starts_with("-->")) => {
+                Some(repeated())
+            }
+            '-' | '–' | '/'
+                if is_text
+                    && after.starts_with(' ')
+                    && (before.is_empty() || (is_spaced && vocabulary::is_set_off(before, after))) =>
+            {
+                Some(length)
+            }
+            '/' if rest.starts_with("//")
+                && after[1..].trim_start().starts_with(|next| ('가'..='힣').contains(&next)) =>
+            {
+                Some(2)
+            }
+            '^' if is_text && (rest.starts_with("^^") || rest.starts_with("^[")) => Some(repeated()),
+            // Obsidian's name for a paragraph.
+            '^' if is_text
+                && is_spaced
+                && after.bytes().take(4).filter(u8::is_ascii_alphanumeric).count() == 4
+                && after.starts_with(char::is_alphabetic) =>
+            {
+                Some(1)
+            }
+            '~' if is_text && (after.is_empty() || after.starts_with('\n')) => Some(1),
+            _ => None,
+        }
+    }
+
     pub(super) fn rounding(&mut self, function: Function, length: usize) {
         self.push(Kind::Function(function), 0);
         self.push(Kind::Open, length);
@@ -91,7 +131,9 @@ impl Lexer<'_> {
         let rest = self.rest();
         let words = &rest[..rest.len() - rest.trim_start_matches(|next| matches!(next, '가'..='힣' | ' ')).len()];
         let is_between_numbers = matches!(self.last_kind(), Some(Kind::Number(_) | Kind::Close))
-            && rest[words.len()..].starts_with(|next: char| next.is_ascii_digit() || next == '(');
+            && self.whole[self.at + words.len()..]
+                .trim_start_matches(['}', ' '])
+                .starts_with(|next: char| next.is_ascii_digit() || next == '(');
         let divides = || matches!(&self.tokens[..], [.., sign, _, equal, _] if sign.kind == Kind::Operator(Operation::Divide) && equal.kind == Kind::Equal);
         let kind = match words.trim_end() {
             _ if !is_between_numbers => Kind::Break,
@@ -128,6 +170,7 @@ impl Lexer<'_> {
                 Kind::Cross
             }
             "mod" | "modulo" => Kind::Qualifier,
+            "xor" if self.last_kind().is_none() => Kind::Break,
             "and" | "or" => Kind::Sign(Sign::Conjunction),
             "of" | "over" | "div" | "by" if is_between_numbers => Kind::Sign(Sign::Mathematical),
             "of" | "over" | "div" | "not" => Kind::Variable,
@@ -155,9 +198,9 @@ fn compound(text: &str) -> usize {
 fn operation_named(word: &str) -> Option<Operation> {
     Some(match word {
         "xor" => Operation::Xor,
-        "plus" | "더하기" => Operation::Add,
-        "minus" | "빼기" => Operation::Subtract,
-        "times" | "곱하기" => Operation::Multiply,
+        "plus" | "더하기" | "플러스" => Operation::Add,
+        "minus" | "빼기" | "마이너스" => Operation::Subtract,
+        "times" | "곱하기" | "곱" => Operation::Multiply,
         "나누기" => Operation::Divide,
         _ => return None,
     })
@@ -198,6 +241,7 @@ fn symbol(letter: char) -> Kind {
         ')' | ']' | '}' | '）' | '］' | '｝' | '⌋' | '⌉' => Kind::Close,
         ',' => Kind::Comma,
         '%' | '~' | '％' | '～' | '∼' | '°' => Kind::Qualifier,
+        'ⓧ' | 'Ⓧ' => Kind::Sign(Sign::Mathematical),
         '□' | '○' | '◯' | '☐' | '◻' | '⬜' => Kind::Sign(Sign::Square),
         '_' | '\\' | '#' | '∑' | '∏' | '∫' | '∞' | '∅' => Kind::Variable,
         'Ͱ'..='Ͽ' | '₀'..='ₜ' | 'ⁱ'..='ⁿ' => Kind::Variable,
