@@ -60,6 +60,10 @@ impl Fields {
         Some(self.fields.remove(index).value)
     }
 
+    pub fn into_rest(self) -> Vec<Field> {
+        self.fields
+    }
+
     pub fn require(&mut self, key: &str) -> Result<Datum> {
         self.take(key).ok_or_else(|| self.missing(phrase!(KeyMissing, key)))
     }
@@ -219,6 +223,9 @@ fn explain(error: &toml::de::Error, text: &Excerpt) -> Box<Problem> {
     let message = match value {
         _ if error.message().contains("duplicate") => return Problem::invalid(&span, phrase!(TomlDuplicate, key)),
         _ if error.message().contains("recurs") => phrase!(TomlSyntax, cause = error.message()),
+        _ if key.contains('(') && !key.starts_with(['"', '\'']) => {
+            return Problem::invalid(&span, phrase!(HelperMalformed, key));
+        }
         _ if error.message().contains("key") && !line.is_ascii() => phrase!(TomlKoreanKey),
         _ if is_numbers => phrase!(TomlBareList, key, value = bare),
         "True" | "False" | "TRUE" | "FALSE" => phrase!(TomlBoolean, key, value = value.to_lowercase()),

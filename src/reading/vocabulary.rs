@@ -68,7 +68,7 @@ pub fn changes_the_number(before: &str, equation: &str, after: &str) -> bool {
         .strip_prefix("의 ")
         .map(|rest| rest.trim_start_matches(|letter: char| letter.is_ascii_digit() || "세네두 ".contains(letter)));
     let is_part = word.is_some_and(|word| {
-        starts_with_any(word, PARTS) && !starts_with_any(word, "승자 승리 승패 배열 배치 반대 반례")
+        starts_with_any(word, PARTS) && !starts_with_any(word, "승자 승리 승패 배열 배치 반대 반례 배는 배가 배를 배도")
     });
     let is_denied = ["이 ", "가 ", "은 ", "는 "]
         .iter()

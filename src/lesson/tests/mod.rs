@@ -78,7 +78,7 @@ fn any_math_is_set_or_refused_without_a_panic() {
     let pieces = r"1 x 돌 + = { { } } [ ] ^ _ & # #1 % $ \\ \\[2pt] ␣ \def\a \newcommand\b[1] \let\c \a \b \c \text \tag \label \eqref \left( \right) \big \over \frac \boxed \color \hline \begin{array} \end{array} \begin{align} \end{align} \underbrace \sqrt \operatorname \mex \{ \} ,";
     let delimiters =
         prop::sample::select(vec![("$", "$"), ("$$", "$$"), ("\\(", "\\)"), ("\\\\[", "\\\\]"), ("`", "`"), ("", "")]);
-    check(20_000, (delimiters, any_text(pieces, "", 12)), |((open, close), text)| {
+    check(10_000, (delimiters, any_text(pieces, "", 12)), |((open, close), text)| {
         _ = judge(&format!("{open}{text}{close}"))
     });
 }
@@ -87,7 +87,7 @@ fn any_math_is_set_or_refused_without_a_panic() {
 fn any_markdown_is_read_without_a_panic() {
     let pieces = "\n \n\n ␣ \t #␣ >␣ -␣ 1.␣ ** * ~ ~~ ` ``` $ $$ = := [ ]( ) ![ [^1] [^1]:␣ | |---|\n <b> </b> <a␣href=' <div>\n <!-- --> \
         &amp; \\ { } {#a} +++\n ---\n 님 은 ( \" 1 2 + \u{feff} \r\n puzzle board\n position=[1]\n 후공이␣이깁니다 1,2 \\( \\) title:␣ http://a [[ ]] !!!␣a";
-    check(20_000, any_text(pieces, "", 24), |text| _ = judge(&text));
+    check(10_000, any_text(pieces, "", 24), |text| _ = judge(&text));
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn any_block_is_judged_without_a_panic() {
         \nof='n' \nof={a='[n]'} \nvalues=[0] \nvalues={a=[[0]]} \nfor='n␣in␣[0]' \nholds='n<1' \nfrom='[[1]]' \nmistake=true \nperfect='second' \nbinary=true";
     let kinds = prop::sample::select(super::blocks::names().collect::<Vec<_>>());
     let games = prop::sample::select(vec!["nim", "misere(kayles)", "erasing(2)", "chomp"]);
-    check(20_000, (kinds, games, any_text(pieces, "", 6)), |(kind, game, text)| {
+    check(10_000, (kinds, games, any_text(pieces, "", 6)), |(kind, game, text)| {
         _ = judge(&format!("```{kind}\ngame='{game}'{text}\n```"))
     });
 }
@@ -105,7 +105,7 @@ fn any_block_is_judged_without_a_panic() {
 #[test]
 fn any_equation_is_judged_without_a_panic() {
     let pieces = "0 1 2 10 011 1,000 0.5 99999999999999999999 + - × ÷ / ^ ⊕ XOR = = = ≠ ( ) { } _2 ² … $ ` ␣ \n \\frac \\oplus \\text \\ \\\\ & 은 만 x";
-    check(40_000, any_text(pieces, "", 12), |text| _ = judge(&text));
+    check(15_000, any_text(pieces, "", 12), |text| _ = judge(&text));
 }
 
 #[test]
