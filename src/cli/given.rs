@@ -2,7 +2,7 @@
 
 use super::Halt;
 use super::arguments::value;
-use crate::course::Games;
+use crate::course::{Games, HELPERS_FILE};
 use crate::diagnostic::{At, Diagnostic, Excerpt, Problem, Source};
 use crate::engine::{Budget, Game, Position, Solver};
 use crate::formula::{self, Evaluator, Formula, Value};
@@ -41,8 +41,12 @@ impl Given {
                     .and_then(|file| file.split('.').next())
                     .is_some_and(|name| text.contains(name))
             };
-            let mut diagnostics: Vec<_> =
-                self.faults.iter().filter(|fault| problem.is_echo || is_named(fault)).cloned().collect();
+            let mut diagnostics: Vec<_> = self
+                .faults
+                .iter()
+                .filter(|fault| problem.is_echo || is_named(fault) || *fault.place.file == *HELPERS_FILE)
+                .cloned()
+                .collect();
             diagnostics.push(self.games.diagnose(&source, *problem));
             crate::diagnostic::tidy(&mut diagnostics);
             Halt::Content(diagnostics)

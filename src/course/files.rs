@@ -15,6 +15,7 @@ pub enum Role {
     Lesson,
     Settings,
     Game,
+    Helpers,
     Attachment,
 }
 
@@ -37,6 +38,7 @@ pub fn list<'a>(sources: &'a dyn Sources, diagnostics: &mut Vec<Diagnostic>) -> 
             }
             Some((_, "md" | "markdown")) => Role::Lesson,
             Some(("course", "toml")) if folder == "content" => Role::Settings,
+            Some(("define", "toml")) if folder == "content" => Role::Helpers,
             Some((_, "toml")) if folder == "content/games" => Role::Game,
             _ => Role::Attachment,
         };

@@ -2,16 +2,27 @@
 
 use super::files::{File, Role};
 use super::url::stem;
-use super::{Games, Loader};
-use crate::diagnostic::{Code, Excerpt, Problem, Result, Source};
+use super::{Games, Loader, helpers};
+use crate::diagnostic::{Code, Excerpt, Problem, Problems, Result, Source};
 use crate::failure::Failure;
-use crate::formula::{Definition, Drawing, Library, Moves};
+use crate::formula::{COURSE_HELPERS, Definition, Drawing, GameFile, Library, Moves, WrittenHelper};
 use crate::lesson::Labels;
-use crate::lesson::fields::{Datum, Fields};
+use crate::lesson::fields::{Content, Datum, Fields};
 use crate::words::phrase;
 
-const KEYS: [&str; 10] =
-    ["title", "moves", "heap_moves", "params", "unordered", "mover_wins", "valid", "rules", "shape", "columns"];
+const KEYS: [&str; 11] = [
+    "title",
+    "moves",
+    "heap_moves",
+    "params",
+    "unordered",
+    "mover_wins",
+    "valid",
+    "rules",
+    "shape",
+    "columns",
+    "define",
+];
 const SHAPES: [(&str, Drawing); 5] = [
     ("heaps", Drawing::Heaps),
     ("cells", Drawing::Cells),
@@ -21,7 +32,7 @@ const SHAPES: [(&str, Drawing); 5] = [
 ];
 
 pub(super) fn load(files: &[File], loader: &mut Loader) -> std::result::Result<Games, Failure> {
-    let (mut games, mut definitions) = (Games::default(), Vec::new());
+    let (mut games, mut definitions) = (Games::default(), Vec::<GameFile>::new());
     for file in files.iter().filter(|file| file.role == Role::Game) {
         let name = stem(file.name.rsplit('/').next().unwrap_or_default());
         let is_repeated = definitions.iter().any(|(known, _)| known == name);
@@ -33,14 +44,24 @@ pub(super) fn load(files: &[File], loader: &mut Loader) -> std::result::Result<G
         games.sources.extend(source.map(|source| (name.to_owned(), source)));
         definitions.push((name.to_owned(), definition));
     }
-    let (library, problems) = Library::of(definitions);
+    let mut shared = Vec::new();
+    for file in files.iter().filter(|file| file.role == Role::Helpers) {
+        if let Some((source, helpers)) =
+            loader.read(file.name, |text, labels| helpers::of_course(text, labels.problems))?
+        {
+            games.sources.insert(COURSE_HELPERS.to_owned(), source);
+            shared = helpers;
+        }
+    }
+    let (library, problems) = Library::of(definitions, shared);
     loader.diagnostics.extend(problems.into_iter().map(|(name, problem)| games.sources[&name].diagnose(problem)));
     Ok(Games { library, ..games })
 }
 
-fn definition(name: &str, text: &str, labels: &mut Labels) -> Result<Definition> {
+fn definition(name: &str, text: &str, labels: &mut Labels) -> Result<(Definition, Vec<WrittenHelper>)> {
     let mut fields = Fields::parse(&Excerpt::new(text, 0), &(0..0))?;
     fields.refuse_others(&KEYS, labels.problems);
+    let helpers = fields.optional("define", |table| own_helpers(table, text, labels.problems))?.unwrap_or_default();
     let (title, rules) = (labels.take(&mut fields, "title"), labels.take(&mut fields, "rules"));
     let unordered = fields.optional("unordered", |datum| Ok((datum.span.clone(), datum.boolean()?)))?;
     let (style, moves) = match (fields.take("moves"), fields.take("heap_moves"), unordered) {
@@ -69,6 +90,16 @@ fn definition(name: &str, text: &str, labels: &mut Labels) -> Result<Definition>
         valid: fields.optional("valid", Datum::text)?,
     })
     .and_then(refuse_hidden_parameters)
+    .map(|definition| (definition, helpers))
+}
+
+fn own_helpers(table: Datum, text: &str, problems: &mut Problems) -> Result<Vec<WrittenHelper>> {
+    let Content::Table(fields) = table.content else { return Err(table.is_not(phrase!(KindTable))) };
+    // In TOML every key below `[define]` belongs to it. A board's `columns` may well be a helper.
+    if let Some(field) = fields.iter().find(|field| field.key != "columns" && KEYS.contains(&field.key.as_str())) {
+        return Err(Problem::invalid(&field.key_span, phrase!(HelperIsKey, key = field.key.as_str())));
+    }
+    Ok(helpers::read(fields, text, problems))
 }
 
 fn parameters(datum: Datum) -> Result<Vec<String>> {

@@ -2,6 +2,7 @@
 
 mod files;
 mod game_file;
+mod helpers;
 mod loader;
 mod settings;
 mod url;
@@ -20,6 +21,8 @@ use files::{File, Role};
 use loader::Loader;
 use rayon::prelude::*;
 use std::collections::BTreeMap;
+
+pub const HELPERS_FILE: &str = "content/define.toml";
 
 pub struct Course {
     pub settings: Settings,
@@ -73,7 +76,9 @@ impl Games {
     pub fn load(sources: &dyn Sources) -> Result<(Self, Vec<Diagnostic>), Failure> {
         let mut loader = Loader::of(sources);
         let files = files::list(sources, &mut loader.diagnostics);
-        loader.diagnostics.retain(|found| found.place.file.starts_with("content/games/"));
+        loader
+            .diagnostics
+            .retain(|found| found.place.file.starts_with("content/games/") || *found.place.file == *HELPERS_FILE);
         Ok((game_file::load(&files, &mut loader)?, loader.diagnostics))
     }
 

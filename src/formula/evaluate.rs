@@ -1,9 +1,10 @@
 //! Works out a formula's value, a step at a time.
 
+use super::definition::Helper;
 use super::syntax::{Clause, Expression, Form};
-use super::{Cases, Formula, Value, operators};
-use crate::diagnostic::{At, Problem, Result, Span};
-use crate::engine::{Budget, Game, Solver};
+use super::{COURSE_HELPERS, Cases, Formula, Value, operators};
+use crate::diagnostic::{At, Code, Problem, Result, Span};
+use crate::engine::{Budget, Game, Origin, Solver};
 use crate::words::phrase;
 
 pub struct Evaluator<'a, 'b> {
@@ -131,6 +132,25 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         Ok(value)
     }
 
+    fn call_helper(&mut self, helper: &Helper, arguments: &[Expression], span: &Span) -> Result<Value> {
+        // A game's parameters are the first variables of all its formulas.
+        let mut variables = self.variables[..helper.inherited.unwrap_or(0)].to_vec();
+        self.budget.charge(variables.len() as u64 / 4).at(span)?;
+        variables.extend(self.values(arguments)?);
+        let outer = std::mem::replace(&mut self.variables, variables);
+        let value = self.value(&helper.body);
+        self.variables = outer;
+        value.map_err(|mut problem| {
+            if helper.inherited.is_none() {
+                let inner = std::mem::replace(&mut problem.span, span.clone());
+                let origin =
+                    (problem.code != Code::Undecided).then(|| Origin { game: COURSE_HELPERS.to_owned(), span: inner });
+                problem.origin = problem.origin.take().or(origin);
+            }
+            problem
+        })
+    }
+
     fn work_out(&mut self, expression: &Expression) -> Result<Value> {
         let (span, budget) = (&expression.span, self.budget);
         budget.charge(1).at(span)?;
@@ -154,6 +174,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                     Ok(value)
                 }
             },
+            Form::Helper(helper, arguments) => self.call_helper(helper, arguments, span),
             Form::Game(maker, arguments) => maker.make(self.values(arguments)?, budget).map(Value::Game).at(span),
             Form::List(items) => {
                 budget.lend(items.len() * size_of::<Value>()).at(span)?;

@@ -1,8 +1,8 @@
 //! The functions that a formula may call.
 
-use super::Value;
 use super::operators::{overflow, steps};
-use super::value::{List, reserve};
+use super::value::List;
+use super::{Value, lists};
 use crate::engine::{self, Budget, Error, Game, Result, Solver};
 use crate::words::phrase;
 use std::cmp::Ordering;
@@ -81,7 +81,12 @@ static FUNCTIONS: &[Entry] = &[
     plain("max", "list", 1..=MANY, |of, budget| extreme(of, Ordering::Greater, budget)),
     plain("abs", "n", 1..=1, |of, _| integer(of[0].integer()?.unsigned_abs())),
     plain("sum", "list", 1..=2, sum),
-    plain("sorted", "list", 1..=1, sorted),
+    plain("sorted", "list", 1..=1, lists::sorted),
+    plain("enumerate", "list, start", 1..=2, lists::enumerate),
+    plain("zip", "list, list", 2..=MANY, lists::zip),
+    plain("count", "list, item", 2..=2, lists::count),
+    plain("index", "list, item", 2..=2, lists::index),
+    plain("replaced", "list, index, item", 3..=3, lists::replaced),
     plain("range", "start, stop, step", 1..=3, range),
     plain("gcd", "a, b", 1..=MANY, gcd),
     plain("isqrt", "n", 1..=1, |of, _| integer(of[0].natural()?.isqrt())),
@@ -99,6 +104,12 @@ impl Function {
     /// Whether it belongs to this language and not to Python, so that a call of it is meant as a claim.
     pub fn is_about_games(self) -> bool {
         matches!(self.0.body, Body::Asks { .. }) || matches!(self.0.name, "nim_sum" | "mex" | "binary")
+    }
+
+    /// Whether an author's game, parameter or helper may have its name, and then hides it. Courses
+    /// had such names before the function came.
+    pub(super) fn gives_way(self) -> bool {
+        matches!(self.0.name, "enumerate" | "zip" | "count" | "index" | "replaced")
     }
 
     pub(super) fn name(self) -> &'static str {
@@ -181,33 +192,6 @@ fn sum(arguments: &[Value], budget: &Budget) -> Result<Value> {
     let start = arguments.get(1).cloned().unwrap_or(Value::Integer(0));
     list.items()
         .try_fold(start, |total, item| super::operators::apply(super::syntax::Operator::Add, &total, &item, budget))
-}
-
-fn sorted(arguments: &[Value], budget: &Budget) -> Result<Value> {
-    let list = arguments[0].sequence(budget)?;
-    reserve(list.len(), budget)?;
-    Value::counted_list(merge_sort(list.items().collect(), budget)?, budget)
-}
-
-/// The standard sort may panic when a comparison fails midway; this one stops with the error.
-fn merge_sort(mut items: Vec<Value>, budget: &Budget) -> Result<Vec<Value>> {
-    let len = items.len();
-    if len < 2 {
-        return Ok(items);
-    }
-    budget.charge(len as u64 / 2)?;
-    let mut later = merge_sort(items.split_off(len / 2), budget)?.into_iter().peekable();
-    let mut merged = Vec::with_capacity(len);
-    for item in merge_sort(items, budget)? {
-        while let Some(next) = later.peek()
-            && next.compare(&item, true, budget)?.is_lt()
-        {
-            merged.extend(later.next());
-        }
-        merged.push(item);
-    }
-    merged.extend(later);
-    Ok(merged)
 }
 
 fn range(arguments: &[Value], _: &Budget) -> Result<Value> {

@@ -1,94 +1,98 @@
-//! The games that a course's formulas can name: the built-in ones, and its authors' own.
+//! The names that a course gives its formulas: its authors' games and helpers, beside the built-in games.
 
-use super::authored::Authored;
+use super::definition::{Definition, Helper, Moves, WrittenHelper};
+use super::maker::Maker;
 use super::parse::{self, KEYWORDS};
 use super::resolve::Scope;
 use super::token::{Token, tokens};
-use super::{Formula, Function, Value, player_named};
+use super::{Formula, Function, player_named};
 use crate::diagnostic::{Excerpt, NESTING, Problem, Result, Span};
-use crate::engine::games::{Argument, BUILT_IN, BuiltIn};
-use crate::engine::{self, Budget, Game};
+use crate::engine::games::{BUILT_IN, BuiltIn};
 use crate::words::{Phrase, phrase};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-/// A game as its file states it. `F` is a formula: first its text, then compiled.
-pub struct Definition<F = Excerpt> {
-    pub title: String,
-    pub rules: Option<String>,
-    pub parameters: Vec<String>,
-    pub style: Moves,
-    pub drawing: Drawing,
-    pub moves: F,
-    pub mover_wins: Option<F>,
-    pub valid: Option<F>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Moves {
-    Ordered,
-    Unordered,
-    /// The formula gives what may replace one heap.
-    ByHeap,
-}
-
-#[derive(Clone, Copy)]
-pub enum Drawing {
-    Heaps,
-    Cells,
-    Ring,
-    Grid { columns: Option<usize> },
-    Numbers,
-}
+/// Stands where a game's name would, for the file of the course's own helpers. No game can have it.
+pub const COURSE_HELPERS: &str = "";
 
 #[derive(Default)]
 pub struct Library {
-    authored: BTreeMap<String, Entry>,
+    entries: BTreeMap<Key, Entry>,
 }
 
+/// A name, after the game in whose file alone it is known, if any.
+pub(super) type Key = (Option<String>, String);
+
 enum Entry {
-    /// `depth` counts the files that this one rests on, one through another.
+    /// `depth` counts the definitions that this one rests on, one through another.
     Ready {
-        definition: Arc<Definition<Formula>>,
+        meaning: Compiled,
         depth: usize,
     },
+    /// Not compiled yet.
     Waiting,
+    /// Being compiled, so that to name it now is to go round in a circle.
+    Open,
     Broken,
 }
 
-/// Makes a game from its arguments.
-pub enum Maker {
-    BuiltIn(&'static BuiltIn),
-    Authored(String, Arc<Definition<Formula>>),
+enum Compiled {
+    Game(Arc<Definition<Formula>>),
+    Helper(Arc<Helper>),
+}
+
+pub(super) enum Meaning {
+    Game(Maker),
+    Helper(Arc<Helper>),
+    /// It will have one once this is compiled.
+    Awaited,
+}
+
+/// A game's file: its game, unless the file is at fault, and its helpers.
+pub type GameFile = (String, Option<(Definition, Vec<WrittenHelper>)>);
+
+enum Written {
+    Game(Box<Definition>),
+    /// With the parameters of its game.
+    Helper(WrittenHelper, Vec<String>),
+}
+
+/// Compiles each definition after those that it names.
+#[derive(Default)]
+struct Builder {
+    library: Library,
+    written: BTreeMap<Key, Written>,
+    /// Each with the game in whose file it lies, or [`COURSE_HELPERS`].
+    problems: Vec<(String, Problem)>,
 }
 
 impl Library {
-    /// Compiles the definitions, each after those it names; `None` stands for a file that could not
-    /// be read. Each problem comes with the name of the game in whose file it lies.
-    pub fn of(definitions: Vec<(String, Option<Definition>)>) -> (Self, Vec<(String, Problem)>) {
-        let (mut library, mut problems, mut waiting) = (Self::default(), Vec::new(), Vec::new());
-        for (name, definition) in definitions {
-            library.authored.insert(name.clone(), if definition.is_some() { Entry::Waiting } else { Entry::Broken });
-            waiting.extend(definition.map(|definition| (name, definition)));
+    /// Each problem comes with the name of the game in whose file it lies, or [`COURSE_HELPERS`].
+    pub fn of(games: Vec<GameFile>, helpers: Vec<WrittenHelper>) -> (Self, Vec<(String, Problem)>) {
+        let (mut builder, names) = (Builder::default(), games.iter().map(|(name, _)| name.clone()).collect());
+        for (name, file) in games {
+            let Some((definition, helpers)) = file else {
+                builder.library.entries.insert((None, name), Entry::Broken);
+                continue;
+            };
+            let subject = if definition.style == Moves::ByHeap { "n" } else { "p" };
+            for helper in helpers {
+                let is_taken = ["p", subject].contains(&&*helper.name);
+                builder.add_helper(Some(&name), helper, &definition.parameters, is_taken, &names);
+            }
+            builder.add((None, name), Written::Game(Box::new(definition)));
         }
-        while !waiting.is_empty() {
-            let is_waiting = |entry: &Entry| matches!(entry, Entry::Waiting);
-            let ready = waiting.iter().position(|(_, definition)| !library.named_by(definition).any(is_waiting));
-            // With none ready the files name each other, which compiling any of them reports.
-            let (name, definition) = waiting.remove(ready.unwrap_or(0));
-            let entry = library.compile(definition).unwrap_or_else(|problem| {
-                problems.push((name.clone(), *problem));
-                Entry::Broken
-            });
-            library.authored.insert(name, entry);
+        helpers.into_iter().for_each(|helper| builder.add_helper(None, helper, &[], false, &names));
+        while let Some(key) = builder.written.keys().next().cloned() {
+            builder.build(&key, 0);
         }
-        (library, problems)
+        (builder.library, builder.problems)
     }
 
-    /// Why an author's game cannot have this name, if it cannot.
+    /// Why an author's game, parameter or helper cannot have this name, if it cannot.
     pub fn objection_to(name: &str) -> Option<Phrase> {
         let taken = BuiltIn::named(name).is_some()
-            || Function::named(name).is_some()
+            || Function::named(name).is_some_and(|function| !function.gives_way())
             || player_named(name).is_some()
             || KEYWORDS.contains(&name)
             || name == "unchecked";
@@ -101,83 +105,130 @@ impl Library {
         }
     }
 
-    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
-        BUILT_IN.iter().map(|game| game.name).chain(self.authored.keys().map(String::as_str))
+    /// Those that are known in the file of the game `file`, or outside any game's.
+    pub(super) fn names<'a>(&'a self, file: Option<&'a str>) -> impl Iterator<Item = &'a str> {
+        let known = self.entries.keys().filter(move |(owner, _)| owner.is_none() || owner.as_deref() == file);
+        BUILT_IN.iter().map(|game| game.name).chain(known.map(|(_, name)| name.as_str()))
     }
 
-    pub(super) fn maker(&self, name: &str, span: &Span) -> Result<Option<Maker>> {
-        match self.authored.get(name) {
-            None => Ok(BuiltIn::named(name).map(Maker::BuiltIn)),
-            Some(Entry::Ready { definition, .. }) => Ok(Some(Maker::Authored(name.to_owned(), definition.clone()))),
-            Some(Entry::Waiting) => Err(Problem::invalid(span, phrase!(GameCircular, name))),
-            Some(Entry::Broken) => Err(Problem::invalid(span, phrase!(GameBroken, name)).echo()),
-        }
+    /// What an author has called so. A game file's own name hides the course's.
+    pub(super) fn key_of(&self, name: &str, file: Option<&str>) -> Option<Key> {
+        let keys = [file, None].map(|owner| (owner.map(str::to_owned), name.to_owned()));
+        keys.into_iter().find(|key| self.entries.contains_key(key))
     }
 
-    fn named_by<'a>(&'a self, definition: &'a Definition) -> impl Iterator<Item = &'a Entry> {
-        let formulas = [&definition.moves].into_iter().chain(&definition.mover_wins).chain(&definition.valid);
-        formulas.flat_map(|text| tokens(text).unwrap_or_default()).filter_map(|(token, _)| match token {
-            Token::Word(word) => self.authored.get(word),
-            _ => None,
-        })
-    }
-
-    fn compile(&self, written: Definition) -> Result<Entry> {
-        let depth_of = |entry: &Entry| if let Entry::Ready { depth, .. } = entry { depth + 1 } else { 0 };
-        let depth = self.named_by(&written).map(depth_of).max().unwrap_or(0);
-        if depth > NESTING {
-            return Err(Problem::too_deep(&written.moves.whole()));
-        }
-        let Definition { title, rules, parameters, style, drawing, moves, mover_wins, valid } = written;
-        let compile = |text: Excerpt, subject: &str| {
-            let mut expression = parse::expression(&text)?;
-            let mut scope = Scope::new(&parameters, self);
-            scope.variables.push(subject.to_owned());
-            scope.may_solve = false;
-            scope.resolve(&mut expression).map(|()| Formula(expression))
-        };
-        let moves = compile(moves, if style == Moves::ByHeap { "n" } else { "p" })?;
-        let mover_wins = mover_wins.map(|text| compile(text, "p")).transpose()?;
-        let valid = valid.map(|text| compile(text, "p")).transpose()?;
-        let definition = Arc::new(Definition { title, rules, parameters, style, drawing, moves, mover_wins, valid });
-        Ok(Entry::Ready { definition, depth })
-    }
-}
-
-impl Maker {
-    pub fn parameters(&self) -> Vec<&str> {
-        match self {
-            Self::BuiltIn(game) => game.parameters.to_vec(),
-            Self::Authored(_, definition) => definition.parameters.iter().map(String::as_str).collect(),
-        }
-    }
-
-    pub fn make(&self, arguments: Vec<Value>, budget: &Budget) -> engine::Result<Game> {
-        // Making a game allocates and writes out its name, which costs more than a step.
-        budget.charge(8)?;
-        for argument in &arguments {
-            (0..4).try_for_each(|_| argument.charge_whole(budget))?;
-        }
-        let game = match self {
-            Self::BuiltIn(game) => game.game(&arguments.iter().map(argument).collect::<engine::Result<Vec<_>>>()?)?,
-            Self::Authored(name, definition) => {
-                let written: Vec<_> = arguments.iter().map(Value::to_string).collect();
-                let formula = if written.is_empty() { name.clone() } else { format!("{name}({})", written.join(", ")) };
-                Game::new(formula, Arc::new(Authored { name: name.clone(), definition: definition.clone(), arguments }))
+    pub(super) fn meaning(&self, key: &Key, span: &Span) -> Result<Meaning> {
+        let name = key.1.as_str();
+        match &self.entries[key] {
+            Entry::Ready { meaning: Compiled::Game(game), .. } => {
+                Ok(Meaning::Game(Maker::Authored(name.to_owned(), game.clone())))
             }
-        };
-        budget.lend(128 + 4 * game.name().len())?;
-        Ok(game)
+            Entry::Ready { meaning: Compiled::Helper(helper), .. } => Ok(Meaning::Helper(helper.clone())),
+            Entry::Waiting => Ok(Meaning::Awaited),
+            Entry::Open => Err(Problem::invalid(span, phrase!(DefinitionCircular, name))),
+            Entry::Broken => Err(Problem::invalid(span, phrase!(DefinitionBroken, name)).echo()),
+        }
     }
 }
 
-fn argument(value: &Value) -> engine::Result<Argument> {
-    match value {
-        Value::Integer(number) => Ok(Argument::Integer(*number)),
-        Value::Text(text) => Ok(Argument::Text(text.to_string())),
-        Value::List(list) => {
-            list.items().map(|item| item.integer()).collect::<engine::Result<_>>().map(Argument::Integers)
+impl Builder {
+    fn add(&mut self, key: Key, written: Written) {
+        self.library.entries.insert(key.clone(), Entry::Waiting);
+        self.written.insert(key, written);
+    }
+
+    fn add_helper(
+        &mut self,
+        file: Option<&str>,
+        helper: WrittenHelper,
+        inherited: &[String],
+        is_taken: bool,
+        games: &BTreeSet<String>,
+    ) {
+        let key = (file.map(str::to_owned), helper.name.clone());
+        let is_taken = is_taken || games.contains(&helper.name) || self.library.entries.contains_key(&key);
+        let mut seen: BTreeSet<&String> = inherited.iter().collect();
+        let mut names = std::iter::once(&helper.name).chain(&helper.parameters);
+        let clash = names.find_map(|name| {
+            Library::objection_to(name)
+                .or((is_taken || !seen.insert(name)).then(|| phrase!(NameTaken, name = name.as_str())))
+        });
+        let Some(clash) = clash else { return self.add(key, Written::Helper(helper, inherited.to_vec())) };
+        self.problems.push((file.unwrap_or(COURSE_HELPERS).to_owned(), *Problem::invalid(&helper.span, clash)));
+        // Neither of two meanings can be trusted.
+        self.written.remove(&key);
+        self.library.entries.insert(key, Entry::Broken);
+    }
+
+    /// `nesting` counts the definitions that wait for this one.
+    fn build(&mut self, key: &Key, nesting: usize) {
+        let Some(written) = self.written.remove(key) else { return };
+        self.library.entries.insert(key.clone(), Entry::Open);
+        let file = if let Written::Game(_) = written { Some(key.1.as_str()) } else { key.0.as_deref() };
+        // A first try finds what it names.
+        let mut named = BTreeSet::new();
+        _ = self.compile(&written, file, &mut named);
+        if let Written::Game(_) = written {
+            let own = self.library.entries.range((Some(key.1.clone()), String::new())..);
+            named.extend(own.map(|(helper, _)| helper.clone()).take_while(|(owner, _)| owner.as_deref() == file));
         }
-        other => Err(other.is_not(phrase!(KindInteger))),
+        named.iter().filter(|_| nesting <= NESTING).for_each(|other| self.build(other, nesting + 1));
+        let entry = self.finish(&written, file, &named).unwrap_or_else(|problem| {
+            self.problems.push((file.unwrap_or(COURSE_HELPERS).to_owned(), *problem));
+            Entry::Broken
+        });
+        self.library.entries.insert(key.clone(), entry);
+    }
+
+    fn finish(&self, written: &Written, file: Option<&str>, named: &BTreeSet<Key>) -> Result<Entry> {
+        let span = match written {
+            Written::Game(definition) => definition.moves.whole(),
+            Written::Helper(helper, _) => helper.span.clone(),
+        };
+        let meaning = self.compile(written, file, &mut BTreeSet::new())?;
+        let mut depth = 0;
+        for key in named {
+            self.library.meaning(key, &span)?;
+            depth = depth.max(if let Entry::Ready { depth, .. } = self.library.entries[key] {
+                depth + 1
+            } else {
+                usize::MAX
+            });
+        }
+        if depth > NESTING { Err(Problem::too_deep(&span)) } else { Ok(Entry::Ready { meaning, depth }) }
+    }
+
+    /// Adds the authors' definitions that it meets to `named`.
+    fn compile(&self, written: &Written, file: Option<&str>, named: &mut BTreeSet<Key>) -> Result<Compiled> {
+        let mut resolve = |text: &Excerpt, variables: &[String]| {
+            let (mut expression, mut scope) = (parse::expression(text)?, Scope::new(variables, &self.library));
+            scope.file = file;
+            let height = scope.resolve(&mut expression);
+            named.append(&mut scope.named);
+            height.map(|height| (expression, height, scope.solver))
+        };
+        match written {
+            Written::Helper(WrittenHelper { parameters, body, .. }, inherited) => {
+                let (body, height, solver) = resolve(body, &[inherited.as_slice(), parameters].concat())?;
+                let (parameters, inherited) = (parameters.clone(), file.map(|_| inherited.len()));
+                Ok(Compiled::Helper(Arc::new(Helper { parameters, body, inherited, solver, height })))
+            }
+            Written::Game(game) => {
+                let mut formula = |text: &Excerpt, subject: &str| -> Result<Formula> {
+                    resolve(text, &[game.parameters.as_slice(), &[subject.to_owned()]].concat())
+                        .map(|(expression, ..)| Formula(expression))
+                };
+                Ok(Compiled::Game(Arc::new(Definition {
+                    moves: formula(&game.moves, if game.style == Moves::ByHeap { "n" } else { "p" })?,
+                    mover_wins: game.mover_wins.as_ref().map(|text| formula(text, "p")).transpose()?,
+                    valid: game.valid.as_ref().map(|text| formula(text, "p")).transpose()?,
+                    title: game.title.clone(),
+                    rules: game.rules.clone(),
+                    parameters: game.parameters.clone(),
+                    style: game.style,
+                    drawing: game.drawing,
+                })))
+            }
+        }
     }
 }

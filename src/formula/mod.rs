@@ -4,11 +4,15 @@
 //! name is an error even in a branch that never runs. Evaluation charges every step to a budget.
 
 mod authored;
+mod definition;
 mod evaluate;
 mod functions;
 mod library;
+mod lists;
+mod maker;
 mod operators;
 mod parse;
+mod python;
 mod resolve;
 mod syntax;
 #[cfg(test)]
@@ -16,9 +20,10 @@ mod tests;
 mod token;
 mod value;
 
+pub use definition::{Definition, Drawing, Moves, WrittenHelper};
 pub use evaluate::{Call, Evaluator};
 pub use functions::Function;
-pub use library::{Definition, Drawing, Library, Moves};
+pub use library::{COURSE_HELPERS, GameFile, Library};
 pub use value::{Value, player_named};
 
 use crate::diagnostic::{Excerpt, Problem, Result, Span};

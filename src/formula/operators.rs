@@ -104,12 +104,18 @@ fn contains(whole: &Value, part: &Value, budget: &Budget) -> Result<bool> {
 }
 
 pub fn index(whole: &Value, index: &Value, budget: &Budget) -> Result<Value> {
-    let (list, index) = (whole.sequence(budget)?, index.integer()?);
-    let from_start = i128::from(index) + if index < 0 { list.len() as i128 } else { 0 };
-    match usize::try_from(from_start) {
-        Ok(at) if at < list.len() => Ok(list.item(at)),
-        _ => Err(Error::invalid(phrase!(IndexOutside, index, len = list.len()))),
-    }
+    let list = whole.sequence(budget)?;
+    Ok(list.item(place(index.integer()?, list.len())?))
+}
+
+/// An index that may count from the end, as one that counts from the start.
+#[inline]
+pub fn place(index: i64, len: usize) -> Result<usize> {
+    let from_start = i128::from(index) + if index < 0 { len as i128 } else { 0 };
+    usize::try_from(from_start)
+        .ok()
+        .filter(|&at| at < len)
+        .ok_or_else(|| Error::invalid(phrase!(IndexOutside, index, len)))
 }
 
 /// How many numbers `range(from, to, step)` holds.

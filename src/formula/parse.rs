@@ -1,8 +1,8 @@
 //! Parses tokens with Python's precedence.
 
-use super::Value;
 use super::syntax::{Clause, Expression, Form, Operator, Relation};
 use super::token::{Token, tokens};
+use super::{Value, python};
 use crate::diagnostic::{Excerpt, NESTING, Problem, Result, Span};
 use crate::words::phrase;
 use std::sync::Arc;
@@ -88,6 +88,9 @@ impl<'a> Parser<'a> {
         let found = match self.token() {
             Token::End => return Problem::invalid(&self.span(), phrase!(FormulaUnfinished)),
             Token::Symbol(",") => return Problem::invalid(&self.span(), phrase!(FormulaBareList)),
+            Token::Word(word @ "is") if let Some(advice) = python::instead_of_name(word) => {
+                return Problem::invalid(&self.span(), advice);
+            }
             Token::Integer(number) => number.to_string(),
             Token::Text(text) => format!("{text:?}"),
             Token::Word(word) => (*word).to_owned(),
@@ -238,6 +241,11 @@ impl<'a> Parser<'a> {
             Token::Word(word @ ("True" | "False")) => Value::Boolean(*word == "True"),
             _ => {
                 let name = self.name()?;
+                if let Some(advice) = python::instead_of_name(&name).filter(|_| {
+                    name == "lambda" && matches!(self.token(), Token::Word(next) if !KEYWORDS.contains(next))
+                }) {
+                    return Err(Problem::invalid(&span, advice));
+                }
                 let arguments = match self.eat("(").then(|| self.nested(|parser| parser.items(")"))).transpose()? {
                     Some(Items::Listed(items)) => Some(items),
                     Some(Items::Generated(comprehension)) => Some(vec![comprehension]),

@@ -1,8 +1,10 @@
 //! A formula as a tree. Runs of operators are flat, so only real nesting makes it deep.
 
-use super::library::Maker;
+use super::definition::Helper;
+use super::maker::Maker;
 use super::{Function, Value};
 use crate::diagnostic::Span;
+use std::sync::Arc;
 
 pub struct Expression {
     pub form: Form,
@@ -11,7 +13,7 @@ pub struct Expression {
 
 pub enum Form {
     Constant(Value),
-    /// A name, or with arguments a call, until it is resolved to one of the next three.
+    /// A name, or with arguments a call, until it is resolved to one of the next four.
     Named {
         name: String,
         name_span: Span,
@@ -20,6 +22,7 @@ pub enum Form {
     /// A place on the evaluator's stack of variables.
     Variable(usize),
     Call(Function, Vec<Expression>),
+    Helper(Arc<Helper>, Vec<Expression>),
     Game(Maker, Vec<Expression>),
     List(Vec<Expression>),
     /// `lazy` when it is a call's bare argument, which `all` and `any` may leave unfinished.

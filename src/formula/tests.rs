@@ -49,6 +49,13 @@ fn results_are_pythons() {
             "[min(3, 1, 2), max([[1, 2], [1, 3]]), sorted([[2], [1, 5], [1]]), abs(-3)]",
             "[1, [1, 3], [[1], [1, 5], [2]], 3]",
         ),
+        (
+            "[enumerate([5, 6]), enumerate('가', 1), zip([1, 2, 3], range(2), 'ab')]",
+            r#"[[[0, 5], [1, 6]], [[1, "가"]], [[1, 0, "a"], [2, 1, "b"]]]"#,
+        ),
+        ("[count([1, 0, 1], 1), count(binary(13), '1'), count([], 1), index([4, 5, 5], 5)]", "[2, 3, 0, 1]"),
+        ("[replaced([1, 2, 3], 0, 9), replaced(range(3), -1, [])]", "[[9, 2, 3], [0, 1, []]]"),
+        ("[count + index for count, index in zip([1], [2])]", "[3]"),
         ("[gcd(12, -18), gcd(0, 0), isqrt(9223372036854775807)]", "[6, 0, 3037000499]"),
         (
             "[mex([]), mex([1, 0, 3, 0]), nim_sum([]), binary(0), binary(5, 2), binary(3, 3)]",
@@ -77,6 +84,18 @@ fn what_python_would_let_pass_is_refused_with_its_cause() {
         ("1 and True", "condition"),
         ("[n for n in range(3) if n]", "condition"),
         ("all([1])", "condition"),
+        ("index([1], 2)", "not in the list"),
+        ("count('aaa', 'aa')", "one character"),
+        ("count([1], True)", "cannot compare"),
+        ("replaced([1], 1, 0)", "outside"),
+        ("enumerate([1, 2], 9223372036854775807)", "overflow"),
+        ("zip(range(10 ** 18), range(10 ** 18))", "limit"),
+        ("[p.count(1) for p in [[1]]]", "write `count(p, x)`"),
+        ("math.gcd(4, 6)", "write `gcd(…)`"),
+        ("'a'.upper()", "no methods"),
+        ("reversed([1])", "[::-1]"),
+        ("sorted([1], lambda x: x)", "for x in"),
+        ("1 is 1", "write `==`"),
         ("6 / 2", "write `//`"),
         ("011", "0b011"),
         ("(1, 2)", "square brackets"),
@@ -96,6 +115,6 @@ fn what_python_would_let_pass_is_refused_with_its_cause() {
 #[test]
 fn any_text_gives_a_value_or_a_located_error() {
     let pieces = "( ) [ ] , : - + * ** // % << >> ^ == < not and or in if else for x 0 1 3 9223372036854775807 'a' \" True [1,2] \
-        range( len( sum( max( sorted( binary( winner( grundy( moves( ,nim) ,chomp) ring( octal( misere( [x for x in";
+        range( zip( enumerate( count( index( replaced( .a len( sum( max( sorted( binary( winner( grundy( moves( ,nim) ,chomp) ring( octal( misere( [x for x in";
     check(20_000, any_text(pieces, " ", 12), |text| _ = evaluate(&text));
 }

@@ -1,5 +1,6 @@
 //! Splits a formula into tokens.
 
+use super::python;
 use crate::diagnostic::{Excerpt, Problem, Result, Span};
 use crate::words::{Phrase, phrase};
 
@@ -37,6 +38,15 @@ pub fn tokens(formula: &Excerpt) -> Result<Vec<(Token<'_>, Span)>> {
                 (Some(Token::Text(text)), length)
             }
             _ if first.is_alphabetic() || first == '_' => (Some(Token::Word(word())), word().len()),
+            '.' if rest[1..].starts_with(|next: char| next.is_ascii_alphabetic()) => {
+                let method = rest[1..]
+                    .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+                    .next()
+                    .unwrap_or_default();
+                let subject =
+                    tokens.last().and_then(|(last, _)| if let Token::Word(word) = last { Some(*word) } else { None });
+                return Err(fail(1 + method.len(), python::instead_of_method(subject, method)));
+            }
             _ => match SYMBOLS.iter().find(|symbol| rest.starts_with(**symbol)) {
                 Some(symbol) => (Some(Token::Symbol(symbol)), symbol.len()),
                 None => return Err(fail(first.len_utf8(), stray(first))),

@@ -165,6 +165,11 @@ fn lessons_written_for_other_tools() {
 }
 
 #[test]
+fn helpers_of_games_and_courses() {
+    run_all("helpers.toml");
+}
+
+#[test]
 fn explanations_and_limits() {
     run_all("explanations.toml");
 }

@@ -103,3 +103,17 @@ fn macros_cannot_swell_a_lesson_without_bound() {
     assert_eq!(codes(&lesson(10)), [""; 0]);
     assert_eq!(codes(&lesson(200)), ["undecided"]);
 }
+
+#[test]
+fn helpers_that_call_helpers_cannot_overflow_the_stack() {
+    let chain = |count: usize, body: fn(usize) -> String| {
+        let helpers: String = (1..count).map(|level| format!("'f{level}(x)' = '{}'\n", body(level - 1))).collect();
+        Folder::with(&[("content/define.toml", &format!("'f0(x)' = '[x]'\n{helpers}"))])
+    };
+    let doubling = chain(30, |below| format!("f{below}(f{below}(x))"));
+    assert_eq!(doubling.expect(0, &["eval", "f10(1) == f10(1)"]), "true\n");
+    assert!(doubling.expect(1, &["eval", "len(f22(1))"]).contains("undecided"));
+    let long = chain(20_000, |below| format!("f{below}(x)"));
+    assert_eq!(long.expect(0, &["eval", "f100(1)"]), "[1]\n");
+    assert!(long.expect(1, &["eval", "f19999(1)"]).contains("undecided"));
+}

@@ -1,0 +1,51 @@
+//! Makes a game from its name's arguments.
+
+use super::authored::Authored;
+use super::{Definition, Formula, Value};
+use crate::engine::games::{Argument, BuiltIn};
+use crate::engine::{self, Budget, Game};
+use crate::words::phrase;
+use std::sync::Arc;
+
+pub enum Maker {
+    BuiltIn(&'static BuiltIn),
+    Authored(String, Arc<Definition<Formula>>),
+}
+
+impl Maker {
+    pub fn parameters(&self) -> Vec<&str> {
+        match self {
+            Self::BuiltIn(game) => game.parameters.to_vec(),
+            Self::Authored(_, definition) => definition.parameters.iter().map(String::as_str).collect(),
+        }
+    }
+
+    pub fn make(&self, arguments: Vec<Value>, budget: &Budget) -> engine::Result<Game> {
+        // Making a game allocates and writes out its name, which costs more than a step.
+        budget.charge(8)?;
+        for argument in &arguments {
+            (0..4).try_for_each(|_| argument.charge_whole(budget))?;
+        }
+        let game = match self {
+            Self::BuiltIn(game) => game.game(&arguments.iter().map(argument).collect::<engine::Result<Vec<_>>>()?)?,
+            Self::Authored(name, definition) => {
+                let written: Vec<_> = arguments.iter().map(Value::to_string).collect();
+                let formula = if written.is_empty() { name.clone() } else { format!("{name}({})", written.join(", ")) };
+                Game::new(formula, Arc::new(Authored { name: name.clone(), definition: definition.clone(), arguments }))
+            }
+        };
+        budget.lend(128 + 4 * game.name().len())?;
+        Ok(game)
+    }
+}
+
+fn argument(value: &Value) -> engine::Result<Argument> {
+    match value {
+        Value::Integer(number) => Ok(Argument::Integer(*number)),
+        Value::Text(text) => Ok(Argument::Text(text.to_string())),
+        Value::List(list) => {
+            list.items().map(|item| item.integer()).collect::<engine::Result<_>>().map(Argument::Integers)
+        }
+        other => Err(other.is_not(phrase!(KindInteger))),
+    }
+}
