@@ -44,6 +44,9 @@ impl Console {
     }
 
     fn complain(text: &str) {
+        // Stripped of its colours here, a message takes one write and not one for each colour.
+        let is_plain = anstream::AutoStream::choice(&io::stderr()) == anstream::ColorChoice::Never;
+        let text = if is_plain { &anstream::adapter::strip_str(text).to_string() } else { text };
         _ = writeln!(anstream::stderr(), "{text}");
     }
 

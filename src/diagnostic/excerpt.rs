@@ -88,6 +88,11 @@ impl Excerpt {
         self.part(start..start + text.trim().len())
     }
 
+    pub fn shrink_to_fit(&mut self) {
+        self.text.shrink_to_fit();
+        self.marks.shrink_to_fit();
+    }
+
     /// Overwrites each byte of these parts, so that all else keeps its place.
     pub fn blank(&mut self, parts: impl Iterator<Item = Span>, filler: char) {
         parts.for_each(|part| self.text.replace_range(part.clone(), &filler.to_string().repeat(part.len())));

@@ -3,7 +3,7 @@
 use crate::diagnostic::{Excerpt, Problem, Problems, Result, Span, suggesting};
 use crate::engine::Position;
 use crate::formula::mistyped;
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, is_hangul, phrase};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -212,7 +212,7 @@ fn explain(error: &toml::de::Error, text: &Excerpt) -> Box<Problem> {
     let Some((key, value)) = line.split_once('=').map(|(key, value)| (key.trim(), value.trim())) else {
         return match line.split_once(':') {
             Some((key, _)) if is_key(key.trim()) => Problem::invalid(&span, phrase!(TomlColon, key = key.trim())),
-            _ if line.contains(|letter| ('가'..='힣').contains(&letter)) && !line.contains(['"', '\'']) => {
+            _ if line.contains(is_hangul) && !line.contains(['"', '\'']) => {
                 Problem::invalid(&text.span(start..start + line.len()), phrase!(TomlProse))
             }
             _ => Problem::invalid(&span, phrase!(TomlSyntax, cause = error.message())),

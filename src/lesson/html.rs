@@ -3,13 +3,13 @@
 use crate::diagnostic::Span;
 use pulldown_cmark::{Event, Parser};
 
-const TAGS: &str = "a abbr aside audio b big blockquote br caption center cite code col colgroup dd del details dfn div dl dt em figcaption font \
-    figure h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p pre q rp rt ruby s samp small source span strike strong sub summary \
-    sup table tbody td tfoot th thead tr u ul var video wbr";
+const TAGS: &str = "a abbr aside audio b big blockquote br caption center cite code col colgroup dd del details dfn \
+    div dl dt em figcaption font figure h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p pre q rp rt ruby s samp \
+    small source span strike strong sub summary sup table tbody td tfoot th thead tr u ul var video wbr";
 const INLINE: &str =
     "a abbr b big cite code del dfn em font i ins kbd mark q s samp small span strike strong sub sup u var wbr";
-const ATTRIBUTES: &str = "align alt class color colspan controls dir height href id lang name open rowspan scope size src start \
-    style target title type width";
+const ATTRIBUTES: &str = "align alt class color colspan controls dir height href id lang name open rowspan scope \
+    size src start style target title type width";
 /// Attributes without values that are dropped.
 const FLAGS: &str = "autoplay loop markdown muted nowrap playsinline reversed";
 /// No real tag has more, and a search that gives up here stays linear.

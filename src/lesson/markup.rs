@@ -2,8 +2,9 @@
 
 use super::lines::lines;
 use super::passage::{Passage, RunKind};
-use crate::diagnostic::{Code, Problem, any_byte};
+use crate::diagnostic::{Code, Problem};
 use crate::words::{Phrase, phrase};
+use std::collections::BTreeMap;
 
 /// Bytes that one piece of markup may take.
 const LONGEST: usize = 300;
@@ -30,21 +31,29 @@ const KINDS: [(&str, Recogniser); 15] = [
 ];
 
 /// A warning for the first of each kind.
-pub fn in_passage(passage: &Passage) -> impl Iterator<Item = Box<Problem>> + '_ {
-    let text = passage.text.text();
-    // Most passages hold none of these, and are spared the search.
-    let has_signs = any_byte(text, |byte| b"[]:!?%{=<".contains(&byte));
-    KINDS.into_iter().filter(move |_| has_signs).filter_map(move |(sign, recognise)| {
-        text.match_indices(sign).find_map(|(at, _)| {
+pub fn in_passage(passage: &Passage) -> impl Iterator<Item = Box<Problem>> + use<> {
+    let (text, mut found) = (passage.text.text(), BTreeMap::new());
+    let starts = text
+        .bytes()
+        .enumerate()
+        .filter(|(_, byte)| matches!(byte, b'[' | b']' | b':' | b'!' | b'?' | b'%' | b'{' | b'=' | b'<'));
+    for (at, _) in starts {
+        for (sign, recognise) in KINDS.into_iter().filter(|(sign, _)| text[at..].starts_with(sign)) {
             let (range, near) = (at..at + sign.len(), &text[at..text.floor_char_boundary(at + LONGEST)]);
-            let span = passage.text.span(range.clone());
             let is_running =
                 matches!(passage.runs_in(&range), [run] if run.kind == RunKind::Text && run.style.value.is_none());
+            let span = passage.text.span(range);
             // With a backslash between them, the signs are meant as text.
-            let advice = (is_running && span.len() == sign.len()).then(|| recognise(near, &text[..at]))??;
-            Some(Problem::new(Code::Markup, &span, advice))
-        })
-    })
+            if is_running
+                && span.len() == sign.len()
+                && !found.contains_key(sign)
+                && let Some(advice) = recognise(near, &text[..at])
+            {
+                found.insert(sign, Problem::new(Code::Markup, &span, advice));
+            }
+        }
+    }
+    found.into_values()
 }
 
 /// `[[1, 2], [3]]` and `[[a, b]]` are lists.

@@ -28,8 +28,8 @@ const LEADS: &str = "과 와 이고 즉 곧 또 때 그래서 그리고 그런�
     합이 값이 답이 수가 결과가 개수가 돌이 더미가";
 const LEADING_ENDINGS: &str = "은 는 을 를 므로 으로 에서 에 니까 는데 인데 지만 어서 아서 여서 해서 이고 하고 이며 듯이 듯 처럼 같이 이때 \
     면 며 다";
-pub const ENGLISH_LINKS: &str = "so thus hence therefore then since because as but if when where while that is are was be gives give \
-    get have has holds note also now here for with write";
+pub const ENGLISH_LINKS: &str = "so thus hence therefore then since because as but if when where while that is are \
+    was be gives give get have has holds note also now here for with write";
 
 pub fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known == word)

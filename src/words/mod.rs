@@ -165,3 +165,7 @@ pub fn clipped(value: &impl std::fmt::Display) -> String {
     let is_whole = std::fmt::write(&mut clip, format_args!("{value}")).is_ok();
     clip.0 + if is_whole { "" } else { "…" }
 }
+
+pub fn is_hangul(letter: char) -> bool {
+    ('가'..='힣').contains(&letter)
+}

@@ -87,6 +87,8 @@ fn what_never_closes_is_passed_over_once() {
         "mex(",
         "1 = 1 + 0 법 7 ",
         "%% == ",
+        "www.a ",
+        "\\\\",
     ];
     let folder = Folder::with(&[]);
     for (index, piece) in pieces.iter().enumerate() {

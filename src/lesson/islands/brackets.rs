@@ -5,7 +5,8 @@ use super::Sighting;
 use super::layout::Layout;
 use crate::diagnostic::Span;
 use crate::lesson::html::decode_entities;
-use crate::lesson::math::{LONGEST, command_name, is_definer};
+use crate::lesson::math::{LONGEST, command_name, has_command, is_definer};
+use crate::words::is_hangul;
 
 /// Without any star, or the letter before `matrix`.
 const ENVIRONMENTS: &str =
@@ -54,9 +55,8 @@ fn brackets(text: &str, opener: Span, layout: &Layout) -> Sighting {
         return Sighting::Unclosed { closer: closing, resume: opener.end };
     };
     let (latex, end) = (&text[inside.clone()], inside.end + closing.len());
-    let has_command = latex.split('\\').skip(1).any(|rest| rest.starts_with(|first: char| first.is_ascii_alphabetic()));
-    let is_words = latex.contains(|letter| ('가'..='힣').contains(&letter))
-        || ["](", "**", "++", "://"].iter().any(|sign| latex.contains(sign));
+    let has_command = has_command(latex);
+    let is_words = latex.contains(is_hangul) || ["](", "**", "++", "://"].iter().any(|sign| latex.contains(sign));
     // As in `dp\[i+1\]`.
     let is_index = text[..opener.start].ends_with(|last: char| last.is_ascii_alphanumeric() || last == ']');
     // As in `\(f(x)\)` and `\(n\)개`.

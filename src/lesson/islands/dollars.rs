@@ -3,7 +3,7 @@
 use super::Sighting;
 use super::layout::Layout;
 use crate::diagnostic::Span;
-use crate::lesson::math::command_name;
+use crate::lesson::math::{command_name, has_command};
 
 /// More `\text{…}` than this, one within another, are not looked through. That keeps the search linear.
 const TEXTS: usize = 8;
@@ -106,8 +106,7 @@ fn closer(latex: &str) -> Option<usize> {
 
 fn is_math(before: &str, inside: &str, after: &str) -> bool {
     let is_digit = |letter: char| letter.is_ascii_digit();
-    let has_command =
-        inside.split('\\').skip(1).any(|rest| rest.starts_with(|first: char| first.is_ascii_alphabetic()));
+    let has_command = has_command(inside);
     let is_latex = has_command || inside.contains(['^', '_']);
     let (opens_loosely, closes_loosely) =
         (inside.starts_with(char::is_whitespace), inside.ends_with(char::is_whitespace));

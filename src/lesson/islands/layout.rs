@@ -4,6 +4,7 @@ use crate::diagnostic::Span;
 use crate::lesson::html::{Fragment, fragments};
 use crate::lesson::markdown;
 use crate::lesson::prose::is_inline;
+use crate::words::is_hangul;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 /// All in ascending order.
@@ -106,7 +107,7 @@ impl Layout {
     /// some may be blank; but a stray delimiter must not swallow the prose up to the next.
     pub fn may_be_one_display(&self, text: &str, inside: &Span) -> bool {
         let is_prose = |line: &str| {
-            let is_korean = line.contains(|letter| ('가'..='힣').contains(&letter));
+            let is_korean = line.contains(is_hangul);
             (is_korean && !line.contains(['\\', '&', '%', '=', '{']))
                 || line.starts_with("# ")
                 || line.starts_with("##")

@@ -10,7 +10,7 @@ mod tree;
 
 pub use macros::is_definer;
 pub use numbering::Numbering;
-pub use token::command_name;
+pub use token::{command_name, has_command};
 pub use tree::{is_big, is_length};
 
 use crate::diagnostic::{Code, Excerpt, Problem, Problems, Result};

@@ -43,6 +43,10 @@ pub fn command_name(text: &str) -> &str {
     &text[..text.ceil_char_boundary(letters.max(1))]
 }
 
+pub fn has_command(text: &str) -> bool {
+    text.split('\\').skip(1).any(|rest| rest.starts_with(|first: char| first.is_ascii_alphabetic()))
+}
+
 pub fn tokens(latex: &Excerpt) -> Vec<Token> {
     let (text, mut tokens, mut at) = (latex.text(), Vec::new(), 0);
     while let Some(letter) = text[at..].chars().next() {

@@ -15,7 +15,7 @@ use super::prose::{Piece, Prose, anchor_text, is_inline, plain_text};
 use super::{markdown, markup, slips};
 use crate::diagnostic::{Code, Excerpt, NESTING, Problem, Problems, Span};
 use crate::formula::Library;
-use crate::words::phrase;
+use crate::words::{is_hangul, phrase};
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, LinkType, Tag, TagEnd};
 use std::collections::BTreeMap;
 
@@ -80,7 +80,10 @@ pub fn read(text: &str, library: &Library) -> (Lesson, Problems) {
 pub fn front_of(text: &str, library: &Library) -> FrontMatter {
     let mut front =
         front_matter::read(text, &mut Labels { passages: &mut Vec::new(), problems: &mut Problems::default() });
-    if front.title.is_none() {
+    let may_have_heading = || {
+        text[front.end..].contains(['#', '=']) || text[front.end..].lines().any(|line| line.trim_end().ends_with('-'))
+    };
+    if front.title.is_none() && may_have_heading() {
         let first_line = text[front.end..].trim_start_matches('\n').lines().next().unwrap_or_default();
         let is_whole_heading = first_line.starts_with("# ") && !first_line.contains(['[', '$', '\\']);
         front.title = read(if is_whole_heading { first_line } else { text }, library).0.title().map(str::to_owned);
@@ -196,9 +199,12 @@ impl Reader<'_, '_> {
         self.add_passage(passage);
     }
 
-    fn add_passage(&mut self, passage: Passage) {
+    fn add_passage(&mut self, mut passage: Passage) {
         if !self.is_quoted() && !passage.text.text().trim().is_empty() {
             self.draft.problems.extend(slips::in_passage(&passage));
+            // A long table has a passage for each cell.
+            passage.text.shrink_to_fit();
+            passage.runs.shrink_to_fit();
             self.draft.lesson.passages.push(passage);
         }
     }
@@ -341,7 +347,7 @@ impl Reader<'_, '_> {
         if let Some(span) = &math {
             self.report(Problem::new(Code::Markup, span, phrase!(MathIndented)));
         }
-        if math.is_some() || text.text().contains(|letter| ('가'..='힣').contains(&letter)) {
+        if math.is_some() || text.text().contains(is_hangul) {
             self.add_passage(Passage::of_text(text));
         }
     }

@@ -16,8 +16,9 @@ pub struct Moduli {
 impl Moduli {
     pub fn of(text: &str) -> Self {
         let (mut moduli, lower) = (Self::default(), text.to_ascii_lowercase());
-        for sign in ["mod", "법", "모듈로", "모듈러", "합동", "\\mathbb{z}_", "\\mathbb{f}_", "ℤ", "z", "gf("]
-        {
+        let signs = ["mod", "법", "모듈로", "모듈러", "합동", "\\mathbb{z}_", "\\mathbb{f}_", "ℤ", "z", "gf("];
+        // `contains` is much the faster search, and nearly always fails.
+        for sign in signs.into_iter().filter(|sign| lower.contains(sign)) {
             for (at, _) in lower.match_indices(sign) {
                 let (before, after) = (&lower[..at], &lower[at + sign.len()..]);
                 if is_mention(sign, before, after) {

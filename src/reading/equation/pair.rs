@@ -141,7 +141,8 @@ impl Finder<'_> {
 
     /// As in `님값(5) = 1 ⊕ 2`, which is a function's value.
     fn is_argument(&self, left: &[Token]) -> bool {
-        matches!(left, [Token { kind: Kind::Open, span, .. }, _, _] if self.text[..span.start].ends_with(char::is_alphabetic))
+        let [Token { kind: Kind::Open, span, .. }, _, _] = left else { return false };
+        self.text[..span.start].ends_with(char::is_alphabetic)
     }
 
     fn written(&self, side: &[Token]) -> String {

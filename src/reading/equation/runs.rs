@@ -151,7 +151,9 @@ fn resolve_seams(tokens: Vec<Token>) -> Vec<Token> {
 /// Dots or a dash that lead from a result to its number, as in `= 7 ··· ①` and `= 7 - (1)`.
 fn break_at_leaders(tokens: &mut [Token], text: &str) {
     for at in 1..tokens.len() {
-        let follows_result = matches!(&tokens[at - 1].kind, Kind::Number(numeral) if numeral.decimals == 0);
+        if !matches!(&tokens[at - 1].kind, Kind::Number(numeral) if numeral.decimals == 0) {
+            continue;
+        }
         let (leader, later) = (&tokens[at], &tokens[at + 1..]);
         let kind = |index: usize| later.get(index).map_or(&Kind::Break, |token| &token.kind);
         let has_number = matches!(
@@ -171,7 +173,7 @@ fn break_at_leaders(tokens: &mut [Token], text: &str) {
             }
             _ => false,
         };
-        if follows_result && leads {
+        if leads {
             tokens[at].kind = Kind::Break;
         }
     }

@@ -219,10 +219,11 @@ impl Parser<'_> {
         Ok(count)
     }
 
+    /// Whether a pair of brackets with none inside is all that the present pair holds.
     fn holds_one_list(&self) -> bool {
-        let rest = &self.tokens[self.at..];
-        let inner = rest.iter().skip(1).position(|token| matches!(token.kind, Kind::Open | Kind::Close));
-        rest.first().is_some_and(|first| first.kind == Kind::Open)
-            && inner.is_some_and(|length| matches!(&rest[1 + length..], [first, second, ..] if first.kind == Kind::Close && second.kind == Kind::Close))
+        let mut kinds = self.tokens[self.at..].iter().map(|token| &token.kind);
+        kinds.next() == Some(&Kind::Open)
+            && kinds.find(|kind| matches!(kind, Kind::Open | Kind::Close)) == Some(&Kind::Close)
+            && kinds.next() == Some(&Kind::Close)
     }
 }

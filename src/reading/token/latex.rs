@@ -7,19 +7,21 @@ use crate::lesson::{command_name, is_big, is_length};
 use crate::reading::vocabulary::is_among;
 
 /// Styles, which leave what they enclose as it is.
-const STYLES: &str = "mathrm mathbf mathit mathtt mathsf mathnormal mathbin mathrel mathop mathord operatorname boldsymbol bm \
-    pmb bold boxed underline smash red blue green orange purple pink gray";
+const STYLES: &str = "mathrm mathbf mathit mathtt mathsf mathnormal mathbin mathrel mathop mathord operatorname \
+    boldsymbol bm pmb bold boxed underline smash red blue green orange purple pink gray";
 const TEXTS: &str = "text textrm textbf textit texttt textsf textnormal textup emph mbox hbox fbox";
-const INVISIBLE: &str = "left right middle limits nolimits displaystyle textstyle scriptstyle bf rm it tt sf ! hline hdashline nonumber \
-    notag strut mathstrut relax allowbreak tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge";
+const INVISIBLE: &str = "left right middle limits nolimits displaystyle textstyle scriptstyle bf rm it tt sf ! hline \
+    hdashline nonumber notag strut mathstrut relax allowbreak tiny scriptsize footnotesize small normalsize large \
+    Large LARGE huge Huge";
 const SPACES: &str = ", ; : > thinspace medspace thickspace enspace enskip space";
 /// Their argument is not shown, or is no part of the formula.
 const WITH_SETTING: &str = "color textcolor colorbox hspace vspace phantom hphantom vphantom label cline require";
-const RELATIONS: &str = "le leq leqq leqslant ge geq geqq geqslant lt gt ll gg equiv approx simeq cong fallingdotseq doteq to gets implies \
-    impliedby iff mapsto therefore because in notin ni subset subseteq supset supseteq mid nmid coloneqq checkmark \
-    blacksquare qed qedhere dagger $";
-const VARIABLES: &str = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon phi chi \
-    psi omega ell infty emptyset nothing aleph partial nabla sum prod int lim bigoplus bigcup bigcap _ # vdots ddots";
+const RELATIONS: &str = "le leq leqq leqslant ge geq geqq geqslant lt gt ll gg equiv approx simeq cong fallingdotseq \
+    doteq to gets implies impliedby iff mapsto therefore because in notin ni subset subseteq supset supseteq mid \
+    nmid coloneqq checkmark blacksquare qed qedhere dagger $";
+const VARIABLES: &str = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau \
+    upsilon phi chi psi omega ell infty emptyset nothing aleph partial nabla sum prod int lim bigoplus bigcup bigcap \
+    _ # vdots ddots";
 /// Outside math nothing says that a brace closes, so its partner is sought no further than this.
 const NEAR: usize = 64;
 

@@ -3,6 +3,7 @@
 use super::number::{SUPERSCRIPTS, digit};
 use super::{Function, Kind, Lexer, Operation, Seam, Sign};
 use crate::reading::vocabulary::{self, is_among};
+use crate::words::is_hangul;
 
 const PUNCTUATION: &str = ",.:;?!\"'`$‘’“”«»「」『』〈〉《》【】、。，．：；？！<>＜＞";
 /// Relations other than `=`, which end a run as punctuation does. Arrows are among them.
@@ -86,11 +87,7 @@ impl Lexer<'_> {
             {
                 Some(length)
             }
-            '/' if rest.starts_with("//")
-                && after[1..].trim_start().starts_with(|next| ('가'..='힣').contains(&next)) =>
-            {
-                Some(2)
-            }
+            '/' if rest.starts_with("//") && after[1..].trim_start().starts_with(is_hangul) => Some(2),
             '^' if is_text && (rest.starts_with("^^") || rest.starts_with("^[")) => Some(repeated()),
             // Obsidian's name for a paragraph.
             '^' if is_text
@@ -134,7 +131,10 @@ impl Lexer<'_> {
             && self.whole[self.at + words.len()..]
                 .trim_start_matches(['}', ' '])
                 .starts_with(|next: char| next.is_ascii_digit() || next == '(');
-        let divides = || matches!(&self.tokens[..], [.., sign, _, equal, _] if sign.kind == Kind::Operator(Operation::Divide) && equal.kind == Kind::Equal);
+        let divides = || match &self.tokens[..] {
+            [.., sign, _, equal, _] => sign.kind == Kind::Operator(Operation::Divide) && equal.kind == Kind::Equal,
+            _ => false,
+        };
         let kind = match words.trim_end() {
             _ if !is_between_numbers => Kind::Break,
             // As in `7 ÷ 2 = 3 나머지 1`.
@@ -158,7 +158,7 @@ impl Lexer<'_> {
                 self.is_spaced
                     && rest.starts_with(|letter: char| "ABLNPW".contains(letter))
                     && matches!(self.last_kind(), Some(Kind::Number(_)))
-                    && after.starts_with(|next| ('가'..='힣').contains(&next))
+                    && after.starts_with(is_hangul)
             }
             None => is_apart(before.chars().next_back(), ".,:;?!(\"'") && is_apart(after.chars().next(), ".,:;?!)\"'"),
         };
