@@ -110,8 +110,9 @@ fn is_math(before: &str, inside: &str, after: &str) -> bool {
     let is_latex = has_command || inside.contains(['^', '_']);
     let (opens_loosely, closes_loosely) =
         (inside.starts_with(char::is_whitespace), inside.ends_with(char::is_whitespace));
-    // `$5~$10` and `5$~10$`.
-    let are_prices = (inside.starts_with(is_digit) && after.starts_with(is_digit))
+    // `$5~$10` and `5$~10$`, but not `$1 + 2 =$3`.
+    let is_sum = inside.strip_suffix('=').is_some_and(|left| left.contains(['+', '-', '*', '/']));
+    let are_prices = (inside.starts_with(is_digit) && after.starts_with(is_digit) && !is_sum)
         || (before.ends_with(is_digit) && inside.ends_with(is_digit) && !inside.contains('='));
     if (are_prices && !is_latex) || inside.trim().is_empty() || (inside.contains("</") && !has_command) {
         return false;

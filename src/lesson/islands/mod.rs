@@ -158,10 +158,9 @@ impl Scanner<'_> {
         let name = opener.strip_prefix('\\').map(command_name).unwrap_or_default();
         let before = &self.text.text()[self.text.text().floor_char_boundary(at.saturating_sub(200))..at];
         let is_path = || {
-            before
-                .rsplit(char::is_whitespace)
-                .next()
-                .is_some_and(|word| word.contains(":\\") || word.ends_with([':', '.']))
+            before.rsplit(char::is_whitespace).next().is_some_and(|word| {
+                word.contains(":\\") || word.ends_with('.') || (word.len() == 2 && word.ends_with(':'))
+            })
         };
         if at < self.reported_to || name.len() < 2 || !name.is_ascii() || is_path() || !math::is_command(name) {
             return;
