@@ -6,7 +6,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 install() {
-  cargo install --quiet --locked --debug --target-dir "$project/target/install" --root "$scratch/$1" "${@:2}"
+  cargo install --quiet --locked --debug --target-dir "$project/target" --root "$scratch/$1" "${@:2}"
 }
 
 (cd "$project" && cargo package --quiet --locked --no-verify --allow-dirty --target-dir "$scratch")
