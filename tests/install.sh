@@ -3,7 +3,10 @@
 set -euo pipefail
 project=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+# Sharing the build folder spares compiling every dependency again, but Cargo moves the binary out of it.
+built=$project/target/debug/pilseung
+[ ! -e "$built" ] || cp -p "$built" "$scratch/built"
+trap '[ ! -e "$scratch/built" ] || mv "$scratch/built" "$built"; rm -rf "$scratch"' EXIT
 
 install() {
   cargo install --quiet --locked --debug --target-dir "$project/target" --root "$scratch/$1" "${@:2}"
