@@ -1,6 +1,7 @@
 //! The HTML that an author may write. Anything else between angle brackets is shown as text.
 
-use crate::diagnostic::Span;
+use crate::diagnostic::{Excerpt, Span};
+use crate::words::is_among;
 use pulldown_cmark::{Event, Parser};
 
 const TAGS: &str = "a abbr aside audio b big blockquote br caption center cite code col colgroup dd del details dfn \
@@ -39,10 +40,6 @@ impl Tag {
     pub fn is_inline(&self) -> bool {
         is_among(INLINE, &self.name)
     }
-}
-
-fn is_among(list: &str, name: &str) -> bool {
-    list.split(' ').any(|known| known == name)
 }
 
 /// Splits HTML into text and known tags. Comments are dropped.
@@ -124,4 +121,9 @@ pub fn decode_entities(text: &str) -> String {
         decoded.push_str(rest);
     }
     decoded
+}
+
+/// With its entities decoded and its places kept.
+pub fn decoded(html: &Excerpt) -> Excerpt {
+    html.read(&decode_entities(html.text()), 0..html.text().len())
 }

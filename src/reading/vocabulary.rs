@@ -1,5 +1,7 @@
 //! What the words around an equation say of it. Each list has its words between spaces.
 
+use crate::words::is_among;
+
 /// Between an XOR expression and its result, with their own spaces removed.
 const LINKS: &str = "은 는 이 가 도 로 으로 이어서 여서 의값은 의결과는 을계산하면 를계산하면";
 const PARTICLES: &str = "이 가 은 는 도 과 와 을 를 로 으로 일 의 에";
@@ -30,10 +32,6 @@ const LEADING_ENDINGS: &str = "은 는 을 를 므로 으로 에서 에 니까 �
     면 며 다";
 pub const ENGLISH_LINKS: &str = "so thus hence therefore then since because as but if when where while that is are \
     was be gives give get have has holds note also now here for with write";
-
-pub fn is_among(list: &str, word: &str) -> bool {
-    list.split(' ').any(|known| known == word)
-}
 
 fn starts_with_any(text: &str, list: &str) -> bool {
     list.split(' ').any(|word| text.starts_with(word))

@@ -169,3 +169,8 @@ pub fn clipped(value: &impl std::fmt::Display) -> String {
 pub fn is_hangul(letter: char) -> bool {
     ('가'..='힣').contains(&letter)
 }
+
+/// Whether `word` is in a list that spaces separate.
+pub fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|known| known == word)
+}

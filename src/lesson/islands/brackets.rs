@@ -6,7 +6,7 @@ use super::layout::Layout;
 use crate::diagnostic::Span;
 use crate::lesson::html::decode_entities;
 use crate::lesson::math::{LONGEST, command_name, has_command, is_definer};
-use crate::words::is_hangul;
+use crate::words::{is_among, is_hangul};
 
 /// Without any star, or the letter before `matrix`.
 const ENVIRONMENTS: &str =
@@ -99,7 +99,7 @@ fn environment(text: &str, begin: Span, layout: &Layout) -> Sighting {
     let near = &text[begin.end..text.floor_char_boundary(begin.end + 20)];
     let Some((name, _)) = near.strip_prefix('{').and_then(|rest| rest.split_once('}')) else { return Sighting::Text };
     let kind = name.trim_end_matches('*');
-    if !kind.ends_with("matrix") && !ENVIRONMENTS.split(' ').any(|known| known == kind) {
+    if !kind.ends_with("matrix") && !is_among(ENVIRONMENTS, kind) {
         return Sighting::Text;
     }
     let limit = layout.next_code(begin.start).min(text.floor_char_boundary(begin.start + 2 * LONGEST));

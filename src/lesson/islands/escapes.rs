@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use crate::diagnostic::{Excerpt, Span};
-use crate::lesson::html::decode_entities;
+use crate::lesson::html::decoded;
 use crate::lesson::lines::lines;
 use crate::lesson::math::{command_name, is_command};
 
@@ -24,7 +24,7 @@ pub fn latex_at(text: &Excerpt, whole: &Span, inside: Span, layout: &Layout) -> 
         for (typed, meant) in spellings {
             latex = replaced(&latex, typed, meant);
         }
-        latex = latex.read(&decode_entities(latex.text()), 0..latex.text().len());
+        latex = decoded(&latex);
     }
     latex
 }

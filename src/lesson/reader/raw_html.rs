@@ -2,7 +2,7 @@
 
 use super::Reader;
 use crate::diagnostic::{Code, Excerpt, Problem};
-use crate::lesson::html::{Attribute, Fragment, Tag, decode_entities, fragments};
+use crate::lesson::html::{Attribute, Fragment, Tag, decoded, fragments};
 use crate::lesson::passage::{Level, Passage, RunKind};
 use crate::lesson::prose::Piece;
 use crate::lesson::slips;
@@ -94,8 +94,4 @@ impl Reader<'_, '_> {
     fn markup(&mut self, html: String) {
         self.emit(Event::InlineHtml(html.into()));
     }
-}
-
-fn decoded(html: &Excerpt) -> Excerpt {
-    html.read(&decode_entities(html.text()), 0..html.text().len())
 }

@@ -4,7 +4,7 @@ use super::number::base_mark;
 use super::plain::function_named;
 use super::{Function, Kind, Lexer, Numeral, Operation, Seam, Sign, Token};
 use crate::lesson::{command_name, is_big, is_length};
-use crate::reading::vocabulary::is_among;
+use crate::words::is_among;
 
 /// Styles, which leave what they enclose as it is.
 const STYLES: &str = "mathrm mathbf mathit mathtt mathsf mathnormal mathbin mathrel mathop mathord operatorname \

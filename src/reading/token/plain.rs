@@ -2,8 +2,8 @@
 
 use super::number::{SUPERSCRIPTS, digit};
 use super::{Function, Kind, Lexer, Operation, Seam, Sign};
-use crate::reading::vocabulary::{self, is_among};
-use crate::words::is_hangul;
+use crate::reading::vocabulary;
+use crate::words::{is_among, is_hangul};
 
 const PUNCTUATION: &str = ",.:;?!\"'`$‘’“”«»「」『』〈〉《》【】、。，．：；？！<>＜＞";
 /// Relations other than `=`, which end a run as punctuation does. Arrows are among them.

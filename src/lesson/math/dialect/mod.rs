@@ -7,7 +7,7 @@ use super::numbering::Numbering;
 use super::token::{Script, Token};
 use super::tree::{self, Node};
 use crate::diagnostic::{Code, Excerpt, Problem, Problems, Result};
-use crate::words::phrase;
+use crate::words::{is_among, phrase};
 
 /// math-core has these only in text; in math they are left out.
 const SIZES: &str = "tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge";
@@ -114,7 +114,7 @@ impl<'a> Writer<'a> {
             (_, name @ ("ref" | "eqref")) => {
                 self.reference(token, &tree::letters(tree::argument(rest)), name == "eqref")
             }
-            (_, size) if SIZES.split(' ').any(|known| known == size) => {}
+            (_, size) if is_among(SIZES, size) => {}
             _ => self.script.token(token),
         }
         Ok(())
