@@ -1,15 +1,23 @@
 //! `pilseung build`.
 
-use super::arguments::value;
+use super::arguments::{RootOperand, examples, help};
 use super::{Console, Halt, Outcome};
 use crate::site::output::Output;
 use crate::words::phrase;
-use clap::ArgMatches;
 use std::path::PathBuf;
 
-pub(super) fn run(given: &ArgMatches, console: Console) -> Outcome {
-    let root = value::<PathBuf>(given, "root");
-    let out = given.get_one::<PathBuf>("out").cloned().unwrap_or_else(|| root.join("book"));
+#[derive(clap::Args)]
+#[command(about = help(phrase!(HelpBuild)), after_help = examples(&["build", "build my-course --out public"]))]
+pub struct Arguments {
+    #[command(flatten)]
+    course: RootOperand,
+    #[arg(long, value_name = "DIR", help = help(phrase!(HelpOut)))]
+    out: Option<PathBuf>,
+}
+
+pub(super) fn run(arguments: &Arguments, console: Console) -> Outcome {
+    let root = &arguments.course.root;
+    let out = arguments.out.clone().unwrap_or_else(|| root.join("book"));
     let output = Output::open(root, &out, || console.remark(&phrase!(BuildWaiting, out = out.display().to_string())))?;
     let report = console.verify(root, &output)?;
     console.report(&report)?;

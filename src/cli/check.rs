@@ -1,33 +1,50 @@
 //! `pilseung check`.
 
-use super::arguments::value;
+use super::arguments::{RootOperand, examples, help};
 use super::{Console, Halt, Outcome};
 use crate::diagnostic::{self, Diagnostic};
 use crate::pipeline::{Discard, PlacedClaim, Report};
 use crate::verify::method_name;
-use crate::words::Lang;
-use clap::ArgMatches;
+use crate::words::{Lang, phrase};
 use serde::Serialize;
 use std::path::{Path, PathBuf};
 
-pub(super) fn run(given: &ArgMatches, console: Console) -> Outcome {
-    let root = value::<PathBuf>(given, "root");
+#[derive(clap::Args)]
+#[command(about = help(phrase!(HelpCheck)), after_help = examples(&["check", "check --format github --deny-warnings"]))]
+pub struct Arguments {
+    #[command(flatten)]
+    course: RootOperand,
+    #[arg(long, default_value = "human", help = help(phrase!(HelpFormat)))]
+    format: Format,
+    #[arg(long, help = help(phrase!(HelpDenyWarnings)))]
+    deny_warnings: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Human,
+    Json,
+    Github,
+}
+
+pub(super) fn run(arguments: &Arguments, console: Console) -> Outcome {
+    let root = &arguments.course.root;
     let report = console.verify(root, &Discard)?;
-    match value::<String>(given, "format").as_str() {
-        "json" => console.output(|out| {
+    match arguments.format {
+        Format::Human => console.report(&report),
+        Format::Json => console.output(|out| {
             serde_json::to_writer(&mut *out, &Json::of(&report, console.lang))?;
             writeln!(out)
         }),
-        "github" => console.output(|out| {
+        Format::Github => console.output(|out| {
             let folder = from_workspace(root);
             report
                 .diagnostics
                 .iter()
                 .try_for_each(|found| writeln!(out, "{}", diagnostic::github(found, &folder, console.lang)))
         }),
-        _ => console.report(&report),
     }?;
-    let failures = if given.get_flag("deny-warnings") { report.diagnostics.len() } else { report.errors() };
+    let failures = if arguments.deny_warnings { report.diagnostics.len() } else { report.errors() };
     if failures > 0 { Err(Halt::Content(Vec::new())) } else { Ok(()) }
 }
 

@@ -1,14 +1,12 @@
 //! Formulas, games and positions given on the command line.
 
 use super::Halt;
-use super::arguments::value;
 use crate::course::{Games, HELPERS_FILE};
 use crate::diagnostic::{At, Diagnostic, Excerpt, Problem, Source};
 use crate::engine::{Budget, Game, Position, Solver};
 use crate::formula::{self, Evaluator, Formula, Value};
 use crate::sources::Disk;
-use clap::ArgMatches;
-use std::path::PathBuf;
+use std::path::Path;
 
 /// The games of the course at `--root`.
 pub struct Given {
@@ -18,8 +16,8 @@ pub struct Given {
 }
 
 impl Given {
-    pub(super) fn load(arguments: &ArgMatches) -> Result<Self, Halt> {
-        let (games, faults) = Games::load(&Disk::open(value::<PathBuf>(arguments, "root"))?)?;
+    pub(super) fn load(root: &Path) -> Result<Self, Halt> {
+        let (games, faults) = Games::load(&Disk::open(root)?)?;
         Ok(Self { games, faults })
     }
 

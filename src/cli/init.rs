@@ -1,10 +1,9 @@
 //! `pilseung init`.
 
-use super::arguments::value;
+use super::arguments::{examples, help};
 use super::{Console, Outcome};
 use crate::failure::{Doing, Failure};
 use crate::words::phrase;
-use clap::ArgMatches;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -18,8 +17,15 @@ const FILES: [(&str, &str); 7] = [
     (".github/workflows/course.yml", include_str!("scaffold/workflow.yml")),
 ];
 
-pub(super) fn run(given: &ArgMatches, console: Console) -> Outcome {
-    let folder = value::<PathBuf>(given, "DIR");
+#[derive(clap::Args)]
+#[command(about = help(phrase!(HelpInit)), after_help = examples(&["init my-course"]))]
+pub struct Arguments {
+    #[arg(id = "DIR", default_value = ".", help = help(phrase!(HelpDir)))]
+    folder: PathBuf,
+}
+
+pub(super) fn run(arguments: &Arguments, console: Console) -> Outcome {
+    let folder = &arguments.folder;
     // Checked first, so that a refusal leaves no half of a course behind.
     FILES.iter().try_for_each(|(name, _)| refuse_existing(&folder.join(name)))?;
     for (name, text) in FILES {

@@ -3,6 +3,7 @@
 mod arguments;
 mod build;
 mod check;
+mod completions;
 mod console;
 mod eval;
 mod given;
@@ -16,8 +17,7 @@ mod text_board;
 
 use crate::diagnostic::Diagnostic;
 use crate::failure::Failure;
-use crate::words::Lang;
-use clap::ArgMatches;
+use arguments::Command;
 use console::Console;
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -46,16 +46,16 @@ type Outcome = Result<(), Halt>;
 /// or a file-system failure.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
-    let console = Console { lang: language(&arguments) };
-    let matches = match arguments::command(console.lang).try_get_matches_from(arguments) {
-        Ok(matches) => matches,
+    let console = Console { lang: arguments::language(&arguments) };
+    let command = match arguments::parse(arguments, console.lang) {
+        Ok(command) => command,
         Err(error) => {
             _ = error.print();
             return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
         }
     };
     let outcome = match rayon::ThreadPoolBuilder::new().stack_size(STACK).build() {
-        Ok(pool) => pool.install(|| dispatch(&matches, console)),
+        Ok(pool) => pool.install(|| dispatch(&command, console)),
         Err(error) => Err(Failure(crate::words::phrase!(Verbatim, text = error.to_string())).into()),
     };
     match outcome {
@@ -71,32 +71,17 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
     }
 }
 
-fn dispatch(matches: &ArgMatches, console: Console) -> Outcome {
-    match matches.subcommand() {
-        Some(("build", given)) => build::run(given, console),
-        Some(("check", given)) => check::run(given, console),
-        Some(("eval", given)) => eval::run(given, console),
-        Some(("solve", given)) => solve::run(given, console),
-        Some(("sequence", given)) => sequence::run(given, console),
-        Some(("init", given)) => init::run(given, console),
-        Some(("new", given)) => new::run(given, console),
+fn dispatch(command: &Command, console: Console) -> Outcome {
+    match command {
+        Command::Build(arguments) => build::run(arguments, console),
+        Command::Check(arguments) => check::run(arguments, console),
         #[cfg(feature = "serve")]
-        Some(("serve", given)) => serve::run(given, console),
-        Some(("completions", given)) => {
-            let (shell, mut script) = (*arguments::value::<clap_complete::Shell>(given, "SHELL"), Vec::new());
-            clap_complete::generate(shell, &mut arguments::command(console.lang), "pilseung", &mut script);
-            console.output(|out| out.write_all(&script))
-        }
-        _ => unreachable!("the parser requires a known command"),
+        Command::Serve(arguments) => serve::run(arguments, console),
+        Command::Init(arguments) => init::run(arguments, console),
+        Command::New(arguments) => new::run(arguments, console),
+        Command::Eval(arguments) => eval::run(arguments, console),
+        Command::Solve(arguments) => solve::run(arguments, console),
+        Command::Sequence(arguments) => sequence::run(arguments, console),
+        Command::Completions(arguments) => completions::run(arguments, console),
     }
-}
-
-/// Needed before the arguments are parsed, since the help is in that language too.
-fn language(arguments: &[OsString]) -> Lang {
-    let words: Vec<_> = arguments.iter().map(|argument| argument.to_string_lossy()).collect();
-    let chosen = words.iter().enumerate().find_map(|(index, word)| match word.strip_prefix("--lang")? {
-        "" => words.get(index + 1).map(|tag| tag.to_string()),
-        rest => rest.strip_prefix('=').map(str::to_owned),
-    });
-    Lang::of_tag(&chosen.or_else(sys_locale::get_locale).unwrap_or_default())
 }

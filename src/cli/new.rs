@@ -1,6 +1,6 @@
 //! `pilseung new`.
 
-use super::arguments::value;
+use super::arguments::{RootFlag, examples, help};
 use super::given::Given;
 use super::{Console, Halt, Outcome, init};
 use crate::course::{Course, PageKind, order_of, url_of_page, without_prefix};
@@ -10,26 +10,41 @@ use crate::sources::{Disk, is_litter};
 use crate::verify::explain::Analysis;
 use crate::verify::graph::Graph;
 use crate::words::phrase;
-use clap::ArgMatches;
 use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 
-pub(super) fn run(arguments: &ArgMatches, console: Console) -> Outcome {
-    let root = value::<PathBuf>(arguments, "root");
+#[derive(clap::Args)]
+#[command(about = help(phrase!(HelpNew)))]
+#[command(after_help = examples(&["new kayles --game kayles", r#"new 1-nim/misere --game "misere(nim)""#]))]
+pub struct Arguments {
+    #[arg(id = "NAME", help = help(phrase!(HelpName)))]
+    name: String,
+    #[arg(long, help = help(phrase!(HelpGame)))]
+    game: String,
+    #[arg(long, help = help(phrase!(HelpTitle)))]
+    title: Option<String>,
+    #[arg(long, value_name = "NUMBERS", help = help(phrase!(HelpExamplePosition)))]
+    position: Option<String>,
+    #[command(flatten)]
+    course: RootFlag,
+}
+
+pub(super) fn run(arguments: &Arguments, console: Console) -> Outcome {
+    let root = &arguments.course.root;
     if !root.join("content").is_dir() {
         return Err(Failure(phrase!(NewNoCourse, path = root.display().to_string())).into());
     }
-    let (course, given) = (Course::load(&Disk::open(root)?)?, Given::load(arguments)?);
-    let game = given.game(value::<String>(arguments, "game"))?;
-    let path = place(&course, root, value::<String>(arguments, "NAME"))?;
-    let candidates = match arguments.get_one::<String>("position") {
+    let (course, given) = (Course::load(&Disk::open(root)?)?, Given::load(root)?);
+    let game = given.game(&arguments.game)?;
+    let path = place(&course, root, &arguments.name)?;
+    let candidates = match &arguments.position {
         Some(text) => vec![given.position(&game, text)?],
         None => game.rules().examples(),
     };
     let (analysis, is_playable) = given.about(&game, example(&game, candidates))?;
     let lang = course.settings.lang;
     let quoted = |text: &str| toml::Value::from(text).to_string();
-    let title = arguments.get_one::<String>("title").cloned().unwrap_or_else(|| lang.say(&game.title()));
+    let title = arguments.title.clone().unwrap_or_else(|| lang.say(&game.title()));
     let answer = analysis.winning_moves.iter().flatten().next().map_or(quoted("none"), |target| format!("{target:?}"));
     let lesson = phrase!(
         NewLesson,

@@ -1,24 +1,46 @@
 //! `pilseung sequence`.
 
-use super::arguments::value;
+use super::arguments::{RootFlag, examples, help};
 use super::console::Progress;
 use super::given::Given;
 use super::{Console, Outcome};
 use crate::words::phrase;
 use crate::{Game, NimSequence};
-use clap::ArgMatches;
 use serde::Serializer;
 use std::io::{self, Write};
 
 const PER_LINE: usize = 10;
 
-pub(super) fn run(arguments: &ArgMatches, console: Console) -> Outcome {
-    let given = Given::load(arguments)?;
-    let (game, to) = (Game(given.game(value::<String>(arguments, "game"))?), *value::<u64>(arguments, "to"));
+#[derive(clap::Args)]
+#[command(about = help(phrase!(HelpSequence)))]
+#[command(after_help = examples(&[
+    "sequence kayles --to 200",
+    r#"sequence "subtraction([1, 3, 4])" --to 30 --format json"#,
+]))]
+pub struct Arguments {
+    #[arg(help = help(phrase!(HelpGame)))]
+    game: String,
+    #[arg(long, value_name = "N", help = help(phrase!(HelpTo)))]
+    to: u64,
+    #[arg(long, default_value = "human", help = help(phrase!(HelpFormat)))]
+    format: Format,
+    #[command(flatten)]
+    course: RootFlag,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Human,
+    Json,
+}
+
+pub(super) fn run(arguments: &Arguments, console: Console) -> Outcome {
+    let given = Given::load(&arguments.course.root)?;
+    let (game, to) = (Game(given.game(&arguments.game)?), arguments.to);
     let progress = Progress::new();
     let sequence = given.about(&game.0, game.sequence_with_progress(to, &|done| progress.reach(done, to)))?;
     drop(progress);
-    if value::<String>(arguments, "format") == "json" {
+    if arguments.format == Format::Json {
         return console.output(|out| json(&sequence, out));
     }
     let (largest, at) =

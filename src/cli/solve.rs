@@ -1,22 +1,32 @@
 //! `pilseung solve`.
 
-use super::arguments::value;
+use super::arguments::{RootFlag, examples, help};
 use super::given::Given;
 use super::{Console, Outcome, text_board};
 use crate::engine::{Budget, Game, Player, Result, Solver};
 use crate::verify::blocks::replay::mover;
 use crate::verify::explain::{self, Analysis, Working, if_affordable};
 use crate::words::{Lang, Phrase, phrase};
-use clap::ArgMatches;
 
 /// Moves of best play that are shown.
 const LINE: usize = 40;
 
-pub(super) fn run(arguments: &ArgMatches, console: Console) -> Outcome {
-    let given = Given::load(arguments)?;
-    let game = given.game(value::<String>(arguments, "game"))?;
-    let numbers: Vec<&str> = arguments.get_many::<String>("N").into_iter().flatten().map(String::as_str).collect();
-    let position = given.position(&game, &numbers.join(" "))?;
+#[derive(clap::Args)]
+#[command(about = help(phrase!(HelpSolve)))]
+#[command(after_help = examples(&["solve nim 1 3 5 4", r#"solve "misere(counting(31, 3))" 0"#]))]
+pub struct Arguments {
+    #[arg(help = help(phrase!(HelpGame)))]
+    game: String,
+    #[arg(id = "N", required = true, allow_negative_numbers = true, help = help(phrase!(HelpPosition)))]
+    numbers: Vec<String>,
+    #[command(flatten)]
+    course: RootFlag,
+}
+
+pub(super) fn run(arguments: &Arguments, console: Console) -> Outcome {
+    let given = Given::load(&arguments.course.root)?;
+    let game = given.game(&arguments.game)?;
+    let position = given.position(&game, &arguments.numbers.join(" "))?;
     let paragraphs = given.about(&game, explanation(&game, &position, console.lang))?;
     console.output(|out| writeln!(out, "{}", paragraphs.join("\n\n")))
 }

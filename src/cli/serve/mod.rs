@@ -3,23 +3,33 @@
 mod preview;
 mod watch;
 
-use super::arguments::value;
+use super::arguments::{RootOperand, examples, help};
 use super::{Console, Outcome};
 use crate::diagnostic;
 use crate::failure::{Doing, Failure};
 use crate::words::phrase;
 use axum::{Router, http::Uri, routing::get};
-use clap::ArgMatches;
 use preview::{Memory, Preview};
 use std::net::{IpAddr, SocketAddr, TcpListener};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use tower_livereload::LiveReloadLayer;
 
-pub(super) fn run(given: &ArgMatches, console: Console) -> Outcome {
-    let root = value::<PathBuf>(given, "root");
+#[derive(clap::Args)]
+#[command(about = help(phrase!(HelpServe)), after_help = examples(&["serve", "serve my-course --port 8080"]))]
+pub struct Arguments {
+    #[command(flatten)]
+    course: RootOperand,
+    #[arg(long, default_value = "3000", help = help(phrase!(HelpPort)))]
+    port: u16,
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1", help = help(phrase!(HelpHost)))]
+    host: IpAddr,
+}
+
+pub(super) fn run(arguments: &Arguments, console: Console) -> Outcome {
+    let root = &arguments.course.root;
     let root = root.canonicalize().reading(root)?;
-    let address = SocketAddr::new(*value::<IpAddr>(given, "host"), *value(given, "port"));
+    let address = SocketAddr::new(arguments.host, arguments.port);
     let refused = |error: std::io::Error| {
         Failure(phrase!(ServeCannotListen, address = address.to_string(), cause = error.to_string()))
     };
