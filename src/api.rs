@@ -1,6 +1,6 @@
 //! The engine as other programs see it.
 
-use crate::diagnostic::{Code, Excerpt};
+use crate::diagnostic::Excerpt;
 use crate::engine::{self, Budget, Error, Player, Result, Solver, sequence};
 use crate::formula::{self, Library};
 use crate::words::{Lang, phrase};
@@ -34,10 +34,7 @@ impl FromStr for Game {
     type Err = Error;
 
     fn from_str(formula: &str) -> Result<Self> {
-        formula::game(&Excerpt::new(formula, 0), &Library::default()).map(Self).map_err(|problem| match problem.code {
-            Code::Undecided => Error::limit(problem.message),
-            _ => Error::invalid(problem.message),
-        })
+        formula::game(&Excerpt::new(formula, 0), &Library::default()).map(Self).map_err(|problem| problem.into_error())
     }
 }
 

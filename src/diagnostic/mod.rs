@@ -27,6 +27,8 @@ pub enum Code {
     Undecided,
     Invalid,
     BrokenLink,
+    /// Search and theory differ, through no fault of the author.
+    EngineBug,
     Unchecked,
     /// Text that would not reach the page as its author meant.
     Markup,
@@ -39,6 +41,7 @@ impl Code {
             Self::Undecided => "undecided",
             Self::Invalid => "invalid",
             Self::BrokenLink => "broken-link",
+            Self::EngineBug => "engine-bug",
             Self::Unchecked => "unchecked",
             Self::Markup => "markup",
         }
@@ -92,6 +95,16 @@ impl Problem {
         self.is_echo = true;
         self
     }
+
+    /// The way back from [`At::at`].
+    pub fn into_error(self) -> Error {
+        let kind = match self.code {
+            Code::Undecided => ErrorKind::Limit,
+            Code::EngineBug => ErrorKind::Disagreement,
+            Code::Wrong | Code::Invalid | Code::BrokenLink | Code::Unchecked | Code::Markup => ErrorKind::Invalid,
+        };
+        Error::new(kind, self.message).within(self.origin)
+    }
 }
 
 /// Gives an engine's error the place of the question that led to it.
@@ -103,7 +116,11 @@ impl<T> At<T> for std::result::Result<T, Error> {
     #[inline]
     fn at(self, span: &Span) -> Result<T> {
         self.map_err(|error| {
-            let code = if error.kind() == ErrorKind::Limit { Code::Undecided } else { Code::Invalid };
+            let code = match error.kind() {
+                ErrorKind::Invalid => Code::Invalid,
+                ErrorKind::Limit => Code::Undecided,
+                ErrorKind::Disagreement => Code::EngineBug,
+            };
             let mut problem = Problem::new(code, span, error.phrase().clone());
             problem.origin = error.origin().cloned();
             problem
@@ -145,5 +162,25 @@ pub fn suggesting<'a>(message: Phrase, word: &str, known: impl IntoIterator<Item
     match nearest(word, known) {
         Some(name) => phrase!(DidYouMean, message, name),
         None => message,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_engine_error_has_the_code_of_its_kind_and_comes_back_whole() {
+        let origin = Origin { game: "squares".to_owned(), span: 3..5 };
+        let message = phrase!(Verbatim, text = "cause");
+        for (kind, code) in
+            [(ErrorKind::Invalid, "invalid"), (ErrorKind::Limit, "undecided"), (ErrorKind::Disagreement, "engine-bug")]
+        {
+            let error = Error::new(kind, message.clone()).within(Some(origin.clone()));
+            let problem = Err::<(), _>(error).at(&(0..1)).unwrap_err();
+            assert_eq!((problem.code.name(), problem.code.severity()), (code, "error"));
+            let error = problem.into_error();
+            assert_eq!((error.kind(), error.phrase(), error.origin()), (kind, &message, Some(&origin)));
+        }
     }
 }

@@ -125,7 +125,8 @@ fn judge_blocks(written: &[Block], context: &Context, record: &mut Record) -> Ve
 }
 
 impl Record {
-    /// Notes a claim and what is wrong with it, if anything. A malformed claim has no verdict.
+    /// Notes a claim and what is wrong with it, if anything. A claim has no verdict if it is malformed or
+    /// the engine fails on it.
     fn note(&mut self, kind: &'static str, span: &Span, method: Method, faults: Vec<Problem>) {
         let has = |code| faults.iter().any(|fault| fault.code == code);
         let verdict = if has(Code::Wrong) {
@@ -135,7 +136,7 @@ impl Record {
         } else {
             Verdict::Verified
         };
-        if !has(Code::Invalid) {
+        if !has(Code::Invalid) && !has(Code::EngineBug) {
             self.claims.push(Claim { kind, offset: span.start, verdict, method });
         }
         self.problems.extend(faults);
@@ -157,5 +158,19 @@ pub fn method_name(method: Method) -> &'static str {
         Method::Arithmetic => "arithmetic",
         Method::Search => "search",
         Method::Theory => "theory",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bug_in_the_engine_is_an_error_and_leaves_no_verdict() {
+        let bug = Problem::new(Code::EngineBug, &(0..1), phrase!(Verbatim, text = "cause"));
+        let mut record = Record::default();
+        record.note("value", &(0..1), Method::Search, vec![*bug]);
+        assert!(record.claims.is_empty());
+        assert_eq!(record.problems.errors(), 1);
     }
 }
