@@ -4,11 +4,11 @@ use crate::course::Course;
 use crate::diagnostic::{self, Diagnostic, Source};
 use crate::engine::Method;
 use crate::failure::Failure;
-use crate::lesson;
-use crate::site::{self, Rendered, Sink, Site, Summary, Theme};
+use crate::lesson::{self, Link};
+use crate::site::{self, Bookends, Rendered, Sink, Site, Summary, Theme};
 use crate::sources::Sources;
-use crate::verify::links::{Atlas, Pending};
-use crate::verify::{self, Record, Verdict};
+use crate::verify::links::{Atlas, Destination, Pending};
+use crate::verify::{self, Claim, Record, Verdict, Verified};
 use rayon::prelude::*;
 use std::io::Read;
 use std::sync::Arc;
@@ -42,6 +42,15 @@ struct Outcome {
     rendered: Option<Rendered>,
 }
 
+/// What is kept of the pages, in their order, for the work that needs them all.
+#[derive(Default)]
+struct Gathered {
+    anchors: Vec<Vec<String>>,
+    pending: Vec<Pending>,
+    summaries: Vec<Summary>,
+    home: Option<tera::Context>,
+}
+
 struct Run<'a> {
     sources: &'a dyn Sources,
     course: &'a Course,
@@ -49,6 +58,7 @@ struct Run<'a> {
     /// `None` if the theme is broken; the lessons are still checked.
     site: Option<Site<'a>>,
     sink: &'a dyn Sink,
+    progress: &'a (dyn Fn(usize) + Sync),
 }
 
 impl Report {
@@ -59,6 +69,11 @@ impl Report {
     /// The value, or `None` with the diagnostic reported.
     fn keep<T>(&mut self, result: site::Result<T>) -> Option<T> {
         result.map_err(|diagnostic| self.diagnostics.push(*diagnostic)).ok()
+    }
+
+    fn sort(&mut self) {
+        self.claims.sort_by_cached_key(|claim| claim.file.clone());
+        diagnostic::tidy(&mut self.diagnostics);
     }
 
     fn add(&mut self, course: &Course, source: &Source, record: Record) {
@@ -75,104 +90,172 @@ impl Report {
 /// `progress` is told how many pages there are, each time one is done.
 pub fn run(sources: &dyn Sources, sink: &dyn Sink, progress: &(dyn Fn(usize) + Sync)) -> Result<Report, Failure> {
     let mut course = Course::load(sources)?;
-    let (lessons, diagnostics) = (course.lessons() + course.drafts.len(), std::mem::take(&mut course.diagnostics));
-    let mut report = Report { lessons, claims: Vec::new(), diagnostics };
-    for (source, passages) in &course.labels {
-        let mut record = Record::default();
-        verify::judge_passages(passages, &mut record);
-        report.add(&course, source, record);
-    }
+    let mut report = Report {
+        lessons: course.lessons() + course.drafts.len(),
+        claims: Vec::new(),
+        diagnostics: std::mem::take(&mut course.diagnostics),
+    };
+    judge_labels(&course, &mut report);
+
     let theme = report.keep(Theme::load(sources, &course)?);
     let site = theme.as_ref().map(|theme| Site::new(&course, theme));
-    let bookends = site.as_ref().and_then(|site| report.keep(site.bookends()));
-    let [opening, closing] = bookends.map(|pair| pair.map(Vec::from)).unwrap_or_default();
+    let bookends = match &site {
+        Some(site) => report.keep(site.bookends()).unwrap_or_default(),
+        None => Bookends::default(),
+    };
     // With two sources at one URL, neither can be written.
     let sink = if report.errors() == 0 { sink } else { &Discard };
-    let run = Run { sources, course: &course, atlas: Atlas::of(&course), site, sink };
-    run.append(&opening)?;
-    let (home, summaries) = run.pages(&mut report, progress)?;
-    if let (Some(site), Some(home), 0) = (&run.site, home, report.errors()) {
-        run.append(&closing)?;
+    let run = Run { sources, course: &course, atlas: Atlas::of(&course), site, sink, progress };
+
+    run.append(&bookends.opening)?;
+    let Gathered { anchors, pending, summaries, home } = run.pages(&mut report)?;
+    check_anchors(pending, anchors, &mut report);
+    if report.errors() == 0
+        && let Some(site) = &run.site
+        && let Some(home) = home
+    {
+        run.append(&bookends.closing)?;
         let overviews = report.keep(site.overviews(home, &summaries)).unwrap_or_default();
-        run.finish(&overviews, site.theme)?;
+        run.write(&overviews)?;
+        run.copy_assets_and_attachments(site.theme)?;
     }
-    report.claims.sort_by_cached_key(|claim| claim.file.clone());
-    diagnostic::tidy(&mut report.diagnostics);
+    report.sort();
     Ok(report)
 }
 
+/// Judges the titles and descriptions that stand outside any lesson.
+fn judge_labels(course: &Course, report: &mut Report) {
+    for (source, passages) in &course.labels {
+        let mut record = Record::default();
+        verify::judge_passages(passages, &mut record);
+        report.add(course, source, record);
+    }
+}
+
+fn check_anchors(links: Vec<Pending>, anchors: Vec<Vec<String>>, report: &mut Report) {
+    report.diagnostics.extend(links.into_iter().filter_map(|link| link.check(&anchors)));
+}
+
 impl Run<'_> {
+    /// Drafts count, and come last.
+    fn page_count(&self) -> usize {
+        self.course.pages.len() + self.course.drafts.len()
+    }
+
+    /// One batch is gathered, in order, while the next is judged.
+    fn pages(&self, report: &mut Report) -> Result<Gathered, Failure> {
+        let mut gathered = Gathered::default();
+        let mut waiting = Vec::new();
+        for start in (0..self.page_count()).step_by(BATCH) {
+            let (gathering, judging) =
+                rayon::join(|| self.gather(waiting, &mut gathered, report), || self.batch(start));
+            gathering?;
+            waiting = judging?;
+        }
+        self.gather(waiting, &mut gathered, report)?;
+        Ok(gathered)
+    }
+
+    fn batch(&self, start: usize) -> Result<Vec<Outcome>, Failure> {
+        let total = self.page_count();
+        let indices = (start..total.min(start + BATCH)).into_par_iter().with_max_len(1);
+        indices.map(|index| self.page(index).inspect(|_| (self.progress)(total))).collect()
+    }
+
+    fn gather(&self, batch: Vec<Outcome>, gathered: &mut Gathered, report: &mut Report) -> Result<(), Failure> {
+        for outcome in batch {
+            report.claims.extend(outcome.report.claims);
+            report.diagnostics.extend(outcome.report.diagnostics);
+            gathered.anchors.push(outcome.anchors);
+            gathered.pending.extend(outcome.pending);
+            let Some(rendered) = outcome.rendered else { continue };
+            self.sink.append(site::PRINT, rendered.print.as_bytes())?;
+            self.sink.append(site::SEARCH, rendered.search.as_bytes())?;
+            gathered.summaries.push(rendered.summary);
+            if gathered.home.is_none() {
+                gathered.home = rendered.home;
+            }
+        }
+        Ok(())
+    }
+
+    fn page(&self, index: usize) -> Result<Outcome, Failure> {
+        let library = &self.course.games.library;
+        let mut report = Report::default();
+        let Some(source) = self.source(index, &mut report)? else {
+            return Ok(Outcome { report, ..Outcome::default() });
+        };
+        let (lesson, problems) = lesson::read(&source.text, library);
+        let anchors = lesson.anchors.names().cloned().collect();
+        let (destinations, pending) = self.follow_links(index, &source, &lesson.links);
+        let mut record = Record { claims: Vec::new(), problems };
+        let rendered = match verify::verify(lesson, destinations, library, &mut record) {
+            Some(verified) => self.publish(index, verified, &record.claims, &mut report)?,
+            None => None,
+        };
+        report.add(self.course, &source, record);
+        Ok(Outcome { report, anchors, pending, rendered })
+    }
+
+    /// Empty for a page that has no file, and `None` if its file is refused.
+    fn source(&self, index: usize, report: &mut Report) -> Result<Option<Source>, Failure> {
+        let page = self.course.page_or_draft(index);
+        if !page.has_source {
+            return Ok(Some(Source::new(&page.name, String::new())));
+        }
+        Ok(report.keep(self.sources.text(&page.name)?))
+    }
+
+    /// Where each link leads, and those whose anchors are still to be checked.
+    fn follow_links(
+        &self,
+        index: usize,
+        source: &Source,
+        links: &[Link],
+    ) -> (Vec<diagnostic::Result<Destination>>, Vec<Pending>) {
+        let (mut destinations, mut pending) = (Vec::new(), Vec::new());
+        for link in links {
+            let destination = self.atlas.follow(index, link);
+            if let Ok(destination) = &destination {
+                pending.extend(self.atlas.pending(source, link, destination));
+            }
+            destinations.push(destination);
+        }
+        (destinations, pending)
+    }
+
+    /// Writes the page's own files, and returns what else was rendered. A draft is not published.
+    fn publish(
+        &self,
+        index: usize,
+        verified: Verified,
+        claims: &[Claim],
+        report: &mut Report,
+    ) -> Result<Option<Rendered>, Failure> {
+        let Some(site) = &self.site else { return Ok(None) };
+        let is_draft = index >= self.course.pages.len();
+        if is_draft {
+            return Ok(None);
+        }
+        let Some(mut rendered) = report.keep(site.page(index, &verified, claims)) else { return Ok(None) };
+        self.write(&std::mem::take(&mut rendered.files))?;
+        Ok(Some(rendered))
+    }
+
+    fn write(&self, files: &[site::File]) -> Result<(), Failure> {
+        files.iter().try_for_each(|file| self.sink.write(&file.path, &file.content))
+    }
+
     fn append(&self, files: &[site::File]) -> Result<(), Failure> {
         files.iter().try_for_each(|file| self.sink.append(&file.path, &file.content))
     }
 
-    /// Writes all that belongs to no one page.
-    fn finish(&self, overviews: &[site::File], theme: &Theme) -> Result<(), Failure> {
-        overviews.iter().try_for_each(|file| self.sink.write(&file.path, &file.content))?;
+    fn copy_assets_and_attachments(&self, theme: &Theme) -> Result<(), Failure> {
         theme.assets.iter().try_for_each(|(path, bytes)| self.sink.write(path, bytes))?;
         self.course
             .attachments
             .par_iter()
             .try_for_each(|file| self.sink.copy(&file.url, &mut self.sources.open(&file.name)?))
-    }
-
-    fn pages(
-        &self,
-        report: &mut Report,
-        progress: &(dyn Fn(usize) + Sync),
-    ) -> Result<(Option<tera::Context>, Vec<Summary>), Failure> {
-        let total = self.course.pages.len() + self.course.drafts.len();
-        let judge = |start: usize| {
-            let batch = (start..total.min(start + BATCH)).into_par_iter().with_max_len(1);
-            batch.map(|index| self.page(index).inspect(|_| progress(total))).collect::<Result<Vec<_>, _>>()
-        };
-        let (mut anchors, mut pending, mut summaries, mut home) = (Vec::new(), Vec::new(), Vec::new(), None);
-        let mut gather = |outcomes: Vec<Outcome>| {
-            for mut outcome in outcomes {
-                report.claims.append(&mut outcome.report.claims);
-                report.diagnostics.append(&mut outcome.report.diagnostics);
-                anchors.push(outcome.anchors);
-                pending.append(&mut outcome.pending);
-                let Some(rendered) = outcome.rendered else { continue };
-                self.sink.append(site::PRINT, rendered.print.as_bytes())?;
-                self.sink.append(site::SEARCH, rendered.search.as_bytes())?;
-                summaries.push(rendered.summary);
-                home = home.take().or(rendered.home);
-            }
-            Ok(())
-        };
-        // One batch is gathered, in order, while the next is judged.
-        let last = (0..total).step_by(BATCH).try_fold(Vec::new(), |earlier, start| {
-            let (gathered, judged) = rayon::join(|| gather(earlier), || judge(start));
-            gathered.and(judged)
-        })?;
-        gather(last)?;
-        report.diagnostics.extend(pending.into_iter().filter_map(|link| link.check(&anchors)));
-        Ok((home, summaries))
-    }
-
-    fn page(&self, index: usize) -> Result<Outcome, Failure> {
-        let (page, library) = (self.course.page_or_draft(index), &self.course.games.library);
-        let mut outcome = Outcome::default();
-        let source =
-            if page.has_source { self.sources.text(&page.name)? } else { Ok(Source::new(&page.name, String::new())) };
-        let Some(source) = outcome.report.keep(source) else { return Ok(outcome) };
-        let (lesson, problems) = lesson::read(&source.text, library);
-        outcome.anchors = lesson.anchors.names().cloned().collect();
-        let destinations: Vec<_> = lesson.links.iter().map(|link| self.atlas.follow(index, link)).collect();
-        let followed = lesson.links.iter().zip(&destinations);
-        outcome.pending =
-            followed.filter_map(|(link, found)| self.atlas.pending(&source, link, found.as_ref().ok()?)).collect();
-        let mut record = Record { claims: Vec::new(), problems };
-        let verified = verify::verify(lesson, destinations, library, &mut record);
-        if let (Some(verified), Some(site)) = (verified.filter(|_| index < self.course.pages.len()), &self.site) {
-            outcome.rendered = outcome.report.keep(site.page(index, &verified, &record.claims));
-        }
-        for file in outcome.rendered.iter_mut().flat_map(|rendered| rendered.files.drain(..)) {
-            self.sink.write(&file.path, &file.content)?;
-        }
-        outcome.report.add(self.course, &source, record);
-        Ok(outcome)
     }
 }
 

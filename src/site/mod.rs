@@ -16,7 +16,7 @@ mod prose;
 mod search;
 mod theme;
 
-pub use overview::Summary;
+pub use overview::{Bookends, Summary};
 pub use page::Rendered;
 pub use theme::Theme;
 

@@ -43,6 +43,13 @@ struct Audited<'a> {
     found: &'a Summary,
 }
 
+/// What goes before the first page's share of the files that grow page by page, and after the last.
+#[derive(Default)]
+pub struct Bookends {
+    pub opening: Vec<File>,
+    pub closing: Vec<File>,
+}
+
 impl Summary {
     pub(super) fn of(verified: &Verified, claims: &[Claim], exercises: &[Exercise]) -> Self {
         let lesson = verified.lesson();
@@ -62,8 +69,7 @@ impl Summary {
 }
 
 impl Site<'_> {
-    /// What goes before the first page's share of the files that grow page by page, and after the last.
-    pub fn bookends(&self) -> Result<[[File; 2]; 2]> {
+    pub fn bookends(&self) -> Result<Bookends> {
         let mut context = self.frame(PRINT, 0, &self.lang.say(&phrase!(PagePrint)), None);
         context.insert("is_print", &true);
         let entry = |(index, page): (usize, &crate::course::Page)| {
@@ -80,7 +86,10 @@ impl Site<'_> {
             shell.bytes().zip(other.bytes()).position(|(a, b)| a != b).filter(|&at| shell.as_bytes()[at] == b'0');
         let (before, after) = parting.map_or((&*shell, ""), |at| (&shell[..at], &shell[at + 1..]));
         let file = |path: &str, content: &str| File { path: path.to_owned(), content: content.into() };
-        Ok([[file(PRINT, before), file(SEARCH, search::OPENING)], [file(PRINT, after), file(SEARCH, search::CLOSING)]])
+        Ok(Bookends {
+            opening: vec![file(PRINT, before), file(SEARCH, search::OPENING)],
+            closing: vec![file(PRINT, after), file(SEARCH, search::CLOSING)],
+        })
     }
 
     /// `summaries` has one for each page.
