@@ -8,7 +8,9 @@ mod settings;
 mod url;
 
 pub use settings::Settings;
-pub use url::{encoded, is_reserved, of_page as url_of_page, order_of, relative, without_prefix, worksheet_of};
+pub use url::{
+    BaseUrl, encoded, is_reserved, of_page as url_of_page, order_of, relative, without_prefix, worksheet_of,
+};
 
 use crate::diagnostic::{Code, Diagnostic, Problem, Source};
 use crate::failure::Failure;

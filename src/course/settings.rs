@@ -1,7 +1,7 @@
 //! `content/course.toml`.
 
-use super::Loader;
 use super::files::{File, Role};
+use super::{BaseUrl, Loader};
 use crate::diagnostic::{Excerpt, Problem, Result};
 use crate::failure::Failure;
 use crate::lesson::Labels;
@@ -14,8 +14,7 @@ pub struct Settings {
     /// As the author wrote it, for the pages' `lang` attribute.
     pub lang_tag: String,
     pub lang: Lang,
-    /// Ends in `/`.
-    pub base_url: Option<String>,
+    pub base_url: Option<BaseUrl>,
 }
 
 pub(super) fn load(files: &[File], loader: &mut Loader) -> std::result::Result<Settings, Failure> {
@@ -41,14 +40,9 @@ impl Settings {
     }
 }
 
-fn base_url(datum: Datum) -> Result<String> {
+fn base_url(datum: Datum) -> Result<BaseUrl> {
     let text = datum.text()?;
-    let url = text.text().trim();
-    let host = url.strip_prefix("https://").or(url.strip_prefix("http://")).unwrap_or_default();
-    if host.is_empty() || url.contains(['?', '#']) {
-        return Err(Problem::invalid(&text.whole(), phrase!(BaseUrlMalformed)));
-    }
-    Ok(format!("{}/", url.trim_end_matches('/')))
+    BaseUrl::parse(text.text()).ok_or_else(|| Problem::invalid(&text.whole(), phrase!(BaseUrlMalformed)))
 }
 
 fn language_tag(datum: Datum) -> Result<String> {

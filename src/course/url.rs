@@ -5,9 +5,40 @@ use crate::diagnostic::{Code, Diagnostic, Source};
 use crate::words::phrase;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use std::collections::BTreeMap;
+use url::Url;
 
 /// What the site itself writes; a name that ends in `/` is a folder.
 const RESERVED: [&str; 6] = ["print.html", "verified.html", "404.html", "sitemap.xml", "theme/", "boards/"];
+
+/// Where the site is published. It ends in `/`.
+pub struct BaseUrl {
+    /// Pages keep the author's spelling, since `Url` would escape Hangul.
+    written: String,
+    parsed: Url,
+}
+
+impl BaseUrl {
+    /// `None` unless the text is a whole web address to which a path can be added.
+    pub fn parse(text: &str) -> Option<Self> {
+        let written = format!("{}/", text.trim().trim_end_matches('/'));
+        let parsed = Url::parse(&written).ok()?;
+        // `Url` takes `https:example.org` too, which on a page is a relative link.
+        let is_whole = written.starts_with("https://") || written.starts_with("http://");
+        (is_whole && parsed.query().is_none() && parsed.fragment().is_none()).then_some(Self { written, parsed })
+    }
+
+    /// The address of a file of the site, for a page.
+    pub fn readable(&self, path: &str) -> String {
+        self.written.clone() + &encoded(path)
+    }
+
+    /// The same address in ASCII, as a sitemap must have it.
+    pub fn ascii(&self, path: &str) -> Url {
+        let mut url = self.parsed.clone();
+        url.set_path(&format!("{}{}", self.parsed.path(), encoded(path)));
+        url
+    }
+}
 
 /// `02-binary` as its number and `binary`.
 fn split_prefix(name: &str) -> Option<(u128, &str)> {

@@ -3,7 +3,7 @@
 use super::blocks::Exercise;
 use super::edition::Edition;
 use super::{File, PRINT, Result, SEARCH, Site, escaped, search};
-use crate::course::{PageKind, encoded};
+use crate::course::{BaseUrl, PageKind, encoded};
 use crate::lesson::blocks::{Body, puzzle::Ask};
 use crate::lesson::plain_text;
 use crate::verify::{Claim, Verified};
@@ -122,7 +122,7 @@ impl Site<'_> {
         if let Some(base) = &self.course.settings.base_url {
             // A server shows this page at any depth, so its links start from the site's address.
             let mut lost = self.frame("404.html", 0, &self.lang.say(&phrase!(PageNotFound)), None);
-            lost.insert("root", base);
+            lost.insert("root", &base.readable(""));
             lost.insert("menu", &[0; 0]);
             files.extend([render("404.html", "404.html", &lost)?, self.sitemap(base)]);
         }
@@ -141,12 +141,9 @@ impl Site<'_> {
         }
     }
 
-    fn sitemap(&self, base: &str) -> File {
-        let entry = |page: &crate::course::Page| {
-            let url = base.to_owned() + &encoded(&page.url);
-            let ascii = percent_encoding::utf8_percent_encode(&url, percent_encoding::CONTROLS).to_string();
-            format!("<url><loc>{}</loc></url>\n", escaped(&ascii))
-        };
+    fn sitemap(&self, base: &BaseUrl) -> File {
+        let entry =
+            |page: &crate::course::Page| format!("<url><loc>{}</loc></url>\n", escaped(base.ascii(&page.url).as_str()));
         let urls: String = self.course.pages.iter().map(entry).collect();
         let content = format!(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{urls}</urlset>\n"

@@ -123,7 +123,7 @@ impl Site<'_> {
         context.insert("title", title);
         context.insert("description", &summary.or(settings.description.as_deref()).unwrap_or(title));
         context.insert("root", &relative(url, ""));
-        context.insert("canonical", &settings.base_url.as_ref().map(|base| base.clone() + &encoded(url)));
+        context.insert("canonical", &settings.base_url.as_ref().map(|base| base.readable(url)));
         context.insert("menu", &self.navigation.menu(url, near));
         context
     }

@@ -7,6 +7,7 @@ use crate::words::{clipped, phrase};
 use percent_encoding::percent_decode_str;
 use std::collections::BTreeMap;
 use unicode_normalization::UnicodeNormalization;
+use url::Url;
 
 /// A suggestion is looked for among no more names than this.
 const SUGGESTED_FROM: usize = 2_000;
@@ -63,17 +64,14 @@ impl<'a> Atlas<'a> {
 
     pub fn follow(&self, from: usize, Link { target, span, is_image }: &Link) -> Result<Destination> {
         let broken = |message| Problem::new(Code::BrokenLink, span, message);
-        match scheme_of(target) {
-            Some(scheme) if scheme == "data" && is_picture(target, *is_image) => {
-                return Ok(Destination::Outside(target.clone()));
-            }
-            Some(scheme) if scheme.len() == 1 || UNSAFE_SCHEMES.contains(&scheme.as_str()) => {
-                return Err(broken(phrase!(LinkNotPublic, target = clipped(target))));
-            }
-            Some(_) => return Ok(Destination::Outside(target.clone())),
-            None if target.starts_with("//") => return Ok(Destination::Outside(target.clone())),
-            None if target.trim().is_empty() => return Err(broken(phrase!(LinkEmpty))),
-            None => {}
+        if has_unsafe_scheme(target) && !is_picture(target, *is_image) {
+            return Err(broken(phrase!(LinkNotPublic, target = clipped(target))));
+        }
+        if leads_outside(target) {
+            return Ok(Destination::Outside(target.clone()));
+        }
+        if target.trim().is_empty() {
+            return Err(broken(phrase!(LinkEmpty)));
         }
         let (path, suffix) = target.split_at(target.find(['#', '?']).unwrap_or(target.len()));
         let (page, path) = (self.course.page_or_draft(from), path.replace('\\', "/"));
@@ -130,12 +128,21 @@ impl Pending {
     }
 }
 
-/// In lower case, and without the tabs and line ends that a browser would skip.
-fn scheme_of(target: &str) -> Option<String> {
-    let (scheme, _) = target.split_once(':')?;
-    let is_scheme =
-        scheme.starts_with(|first: char| first.is_ascii_alphabetic()) && !scheme.contains(['/', '#', '?', '.']);
-    is_scheme.then(|| scheme.to_lowercase().replace(char::is_whitespace, ""))
+/// A scheme of one letter is a Windows drive.
+fn has_unsafe_scheme(target: &str) -> bool {
+    let Some((before_colon, _)) = target.split_once(':') else { return false };
+    // The rest is replaced, since a malformed host would fail the parse and hide the scheme.
+    let address = before_colon.replace(char::is_whitespace, "") + "://host";
+    Url::parse(&address).is_ok_and(|url| url.scheme().len() == 1 || UNSAFE_SCHEMES.contains(&url.scheme()))
+}
+
+/// Not left to `Url`, which takes the file `v1.2:notes.md` for an address, and refuses mistyped addresses that
+/// released lessons may hold.
+fn leads_outside(target: &str) -> bool {
+    let is_like_a_scheme = |word: &str| {
+        word.starts_with(|first: char| first.is_ascii_alphabetic()) && !word.contains(['/', '#', '?', '.'])
+    };
+    target.starts_with("//") || target.split_once(':').is_some_and(|(word, _)| is_like_a_scheme(word))
 }
 
 /// A picture pasted into the lesson. An SVG's scripts would run if it were opened as a link.

@@ -108,6 +108,27 @@ fn a_base_url_brings_a_sitemap_and_a_404_page() {
 }
 
 #[test]
+fn a_base_url_is_a_whole_web_address_and_stays_readable_on_pages() {
+    let folder = Folder::with(&[("content/a.md", RIGHT)]);
+    for base in [
+        "example.org",
+        "https:example.org",
+        "ftp://a.org",
+        "https://",
+        "https://a b/",
+        "https://a.org/?",
+        "https://a.org/#b",
+    ] {
+        folder.write("content/course.toml", format!("base_url = '{base}'"));
+        folder.expect(1, &["check"]);
+    }
+    folder.write("content/course.toml", "base_url = 'https://example.org/님'");
+    folder.expect(0, &["build"]);
+    assert!(folder.read("book/a.html").contains("href=\"https://example.org/님/a.html\""));
+    assert!(folder.read("book/sitemap.xml").contains("<loc>https://example.org/%EB%8B%98/a.html</loc>"));
+}
+
+#[test]
 fn progress_keys_survive_edits_to_a_lesson() {
     let named = RIGHT.replace("game", "id = 'q'\ngame").replace("1, 2]", "2, 1]");
     let folder = Folder::with(&[(
