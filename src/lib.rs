@@ -1,6 +1,6 @@
 //! Pilseung builds a course on Nim and its relatives from Markdown, and checks every stated answer.
 //!
-//! As a library it is the rules engine, through [`Game`], and the command line, through [`run`].
+//! As a library it is the rules engine, through [`Game`] and [`Games`], and the command line, through [`run`].
 //!
 //! ```
 //! use pilseung::{Game, Player};
@@ -38,6 +38,6 @@ pub mod specimen;
 mod verify;
 mod words;
 
-pub use api::{Game, NimSequence};
+pub use api::{Game, Games, NimSequence};
 pub use cli::run;
-pub use engine::{Error, ErrorKind, Player};
+pub use engine::{Error, ErrorKind, Outcome, Player};

@@ -3,7 +3,7 @@
 use super::Halt;
 use crate::course::{Games, HELPERS_FILE};
 use crate::diagnostic::{At, Diagnostic, Excerpt, Problem, Source};
-use crate::engine::{Budget, Game, Position, Solver};
+use crate::engine::{Budget, Game, Notation, Position, Solver};
 use crate::formula::{self, Evaluator, Formula, Value};
 use crate::sources::Disk;
 use std::path::Path;
@@ -60,13 +60,23 @@ impl Given {
         Evaluator::new(&mut Solver::new(budget), game).evaluate_whole(&formula)
     }
 
-    /// From numbers with spaces or commas between them, in brackets or not.
+    /// From numbers with spaces or commas between them, in brackets or not. Each part of a sum is in brackets.
     pub(super) fn position(&self, game: &Game, text: &str) -> Result<Position, Halt> {
-        let numbers: Vec<_> = text.split([' ', ',', '[', ']']).filter(|number| !number.is_empty()).collect();
-        self.reading("<position>", &format!("[{}]", numbers.join(", ")), |text| {
-            let budget = Budget::default();
-            let numbers = self.evaluate(text, None, &budget)?.naturals(&budget);
-            numbers.and_then(|numbers| game.position(numbers, &budget)).at(&text.whole())
+        let is_sum = !game.analysis().parts().is_empty();
+        let spaced = if is_sum { text.replace('[', " [ ").replace(']', " ] ") } else { text.replace(['[', ']'], " ") };
+        let items: Vec<_> = spaced.split([' ', ',']).filter(|item| !item.is_empty()).collect();
+        let listed = items.join(", ").replace("[, ", "[").replace(", ]", "]");
+        self.reading("<position>", &format!("[{listed}]"), |text| {
+            let (budget, span) = (&Budget::default(), &text.whole());
+            let value = self.evaluate(text, None, budget)?;
+            match value.notation(budget).at(span)? {
+                // The whole was in brackets too.
+                Notation::Parts(mut parts) if matches!(parts[..], [Notation::Parts(_)]) => {
+                    game.position(parts.remove(0), budget)
+                }
+                notation => game.position(notation, budget),
+            }
+            .at(span)
         })
     }
 

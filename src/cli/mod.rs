@@ -22,9 +22,6 @@ use console::Console;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-/// Enough for the deepest formula and the longest math that the limits admit.
-const STACK: usize = 32 << 20;
-
 /// Why a command did not succeed.
 enum Halt {
     /// The content or the formula has errors; any that are listed are still to be shown.
@@ -54,7 +51,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
             return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
         }
     };
-    let outcome = match rayon::ThreadPoolBuilder::new().stack_size(STACK).build() {
+    let outcome = match rayon::ThreadPoolBuilder::new().stack_size(crate::formula::STACK).build() {
         Ok(pool) => pool.install(|| dispatch(&command, console)),
         Err(error) => Err(Failure(crate::words::phrase!(Verbatim, text = error.to_string())).into()),
     };

@@ -4,10 +4,10 @@ use super::arguments::{RootFlag, examples, help};
 use super::given::Given;
 use super::{Console, Halt, Outcome, init};
 use crate::course::{Course, PageKind, order_of, url_of_page, without_prefix};
-use crate::engine::{self, Budget, Error, Game, Position, Solver};
+use crate::engine::{self, Budget, Error, Game, Notation, Solver};
 use crate::failure::Failure;
 use crate::sources::{Disk, is_litter};
-use crate::verify::explain::Analysis;
+use crate::verify::explain::Assessment;
 use crate::verify::graph::Graph;
 use crate::words::phrase;
 use std::path::{Path, PathBuf};
@@ -38,21 +38,26 @@ pub(super) fn run(arguments: &Arguments, console: Console) -> Outcome {
     let game = given.game(&arguments.game)?;
     let path = place(&course, root, &arguments.name)?;
     let candidates = match &arguments.position {
-        Some(text) => vec![given.position(&game, text)?],
-        None => game.rules().examples(),
+        Some(text) => vec![game.notation(&given.position(&game, text)?)],
+        None => given.about(&game, game.presentation().examples(&Budget::default()))?,
     };
-    let (analysis, is_playable) = given.about(&game, example(&game, candidates))?;
+    let (assessment, is_playable) = given.about(&game, example(&game, candidates))?;
     let lang = course.settings.lang;
     let quoted = |text: &str| toml::Value::from(text).to_string();
     let title = arguments.title.clone().unwrap_or_else(|| lang.say(&game.title()));
-    let answer = analysis.winning_moves.iter().flatten().next().map_or(quoted("none"), |target| format!("{target:?}"));
+    let answer = assessment
+        .winning_moves
+        .iter()
+        .flatten()
+        .next()
+        .map_or(quoted("none"), |target| game.notation(target).to_string());
     let lesson = phrase!(
         NewLesson,
         title = quoted(&title.replace(char::is_control, " ")),
         game = quoted(game.name()),
         block = if is_playable { "play" } else { "board" },
-        position = format!("{:?}", analysis.position),
-        winner = quoted(analysis.winner.name()),
+        position = game.notation(&assessment.position).to_string(),
+        winner = quoted(assessment.outcome.name()),
         answer,
     );
     init::create(&path, &lang.say(&lesson))?;
@@ -61,18 +66,18 @@ pub(super) fn run(arguments: &Arguments, console: Console) -> Outcome {
 
 /// The first candidate that the game has and can be solved, preferring one with a winning move, and
 /// whether it is small enough to play.
-fn example(game: &Game, candidates: Vec<Position>) -> engine::Result<(Analysis, bool)> {
+fn example(game: &Game, candidates: Vec<Notation>) -> engine::Result<(Assessment, bool)> {
     let solved = candidates.into_iter().filter_map(|numbers| {
         let budget = Budget::default();
         let position = game.position(numbers, &budget).ok()?;
-        Some(Analysis::of(game, &position, &mut Solver::new(&budget)))
+        Some(Assessment::of(game, &position, &mut Solver::new(&budget)))
     });
     let mut known: Vec<_> = solved.collect::<engine::Result<_>>()?;
-    known.retain(|analysis| analysis.winning_moves.is_some());
-    known.sort_by_key(|analysis| (analysis.is_finished, analysis.winning_moves.iter().all(Vec::is_empty)));
-    let analysis = known.into_iter().next().ok_or_else(|| Error::invalid(phrase!(NewNoExample)))?;
-    let is_playable = Graph::of(game, [&analysis.position].into_iter(), &mut Solver::new(&Budget::default())).is_ok();
-    Ok((analysis, is_playable))
+    known.retain(|assessment| assessment.winning_moves.is_some());
+    known.sort_by_key(|assessment| (assessment.is_finished, assessment.winning_moves.iter().all(Vec::is_empty)));
+    let assessment = known.into_iter().next().ok_or_else(|| Error::invalid(phrase!(NewNoExample)))?;
+    let is_playable = Graph::of(game, &assessment.position, &mut Solver::new(&Budget::default())).is_ok();
+    Ok((assessment, is_playable))
 }
 
 /// After the last lesson of the part that `name` gives, or else of the course.

@@ -3,9 +3,10 @@
 use super::arguments::{RootFlag, examples, help};
 use super::given::Given;
 use super::{Console, Outcome, text_board};
-use crate::engine::{Budget, Game, Player, Result, Solver};
-use crate::verify::blocks::replay::mover;
-use crate::verify::explain::{self, Analysis, Working, if_affordable};
+use crate::engine::{self, Budget, Game, Player, Position, Result, Solver};
+use crate::verify::explain::{self, Assessment, Working, if_affordable};
+use crate::verify::naming;
+use crate::verify::picture::Picture;
 use crate::words::{Lang, Phrase, phrase};
 
 /// Moves of best play that are shown.
@@ -32,62 +33,106 @@ pub(super) fn run(arguments: &Arguments, console: Console) -> Outcome {
 }
 
 fn explanation(game: &Game, position: &[u64], lang: Lang) -> Result<Vec<String>> {
-    let budget = Budget::default();
+    let (budget, looks) = (Budget::default(), &Budget::default());
     let mut solver = Solver::new(&budget);
-    let analysis = Analysis::of(game, position, &mut solver)?;
-    let rules = [game.rules().rule(), game.ending()].map(|part| lang.say(&part)).join(" ");
+    let assessment = Assessment::of(game, position, &mut solver)?;
+    let rules = [game.presentation().rule(), game.ending()].map(|part| lang.say(&part).trim().to_owned()).join(" ");
     let mut paragraphs = vec![
         format!("{}\n{}", lang.say(&game.title()), rules.trim()),
-        text_board::draw(game.rules().shape(position), position, lang),
-        lang.sentence(&analysis.standing()),
+        text_board::draw(&Picture::of(game, position, looks)?, lang),
+        lang.sentence(&assessment.standing().for_authors()),
     ];
     if let Some(working) = Working::if_telling(game, position, &mut solver)? {
         paragraphs.push(text_board::working(&working, lang));
-    } else if let Some(Some(value)) = (!game.rules().is_scored()).then(|| nim_value(game, position)).transpose()? {
-        paragraphs.push(lang.sentence(&phrase!(FactGrundy, position, value)));
+    } else if let Some(value) = nim_value(game, position)? {
+        paragraphs.push(lang.sentence(&phrase!(FactGrundy, position = game.notation(position), value)));
     }
-    if analysis.is_finished {
+    if assessment.is_finished {
         return Ok(paragraphs);
     }
-    paragraphs.push(match analysis.winning_moves.as_deref() {
-        Some(targets @ [_, ..]) => {
-            let lines = targets.iter().map(|target| format!("\n  {}", lang.say(&step(game, position, target))));
-            lang.say(&phrase!(SolveWinningMoves)) + &lines.collect::<String>()
+    let listed = match assessment.outcome {
+        engine::Outcome::Draw => {
+            if_affordable(solver.best_moves(game, position))?.map(|moves| (phrase!(SolveDrawingMoves), moves))
         }
-        _ => lang.sentence(&analysis.best()),
+        _ => assessment
+            .winning_moves
+            .clone()
+            .filter(|moves| !moves.is_empty())
+            .map(|moves| (phrase!(SolveWinningMoves), moves)),
+    };
+    paragraphs.push(match listed {
+        Some((heading, targets)) => {
+            let words = explain::moves_in_words(game, position, &targets, looks)?;
+            let lines = words
+                .into_iter()
+                .zip(&targets)
+                .map(|(words, target)| format!("\n  {}", lang.say(&step(game, words, target))));
+            lang.say(&heading) + &lines.collect::<String>()
+        }
+        None => lang.sentence(&assessment.best(looks)?),
     });
-    paragraphs.push(lang.say(&phrase!(SolveLine)) + &best_play(analysis, &mut solver, lang)?);
+    explain::begin(&solver);
+    paragraphs.push(lang.say(&phrase!(SolveLine)) + &best_play(assessment, &mut solver, looks, lang)?);
     Ok(paragraphs)
 }
 
 /// On a budget of its own: it may take a whole search, where who wins took a formula.
 fn nim_value(game: &Game, position: &[u64]) -> Result<Option<u64>> {
-    if_affordable(Solver::new(&Budget::of(3_000_000)).grundy(game, position))
+    match game.nature().has_nim_values() {
+        true => if_affordable(Solver::new(&Budget::of(3_000_000)).grundy(game, position)),
+        false => Ok(None),
+    }
 }
 
-fn step(game: &Game, from: &[u64], target: &[u64]) -> Phrase {
-    let words = explain::action(game, from, target).map_or(phrase!(Verbatim, text = ""), |action| action.words);
-    phrase!(MoveAndTarget, words, target)
+fn step(game: &Game, words: Phrase, target: &[u64]) -> Phrase {
+    phrase!(MoveAndTarget, words, target = game.notation(target))
 }
 
-/// The winner makes a winning move each turn; the loser has none, and makes any.
-fn best_play(mut now: Analysis, solver: &mut Solver, lang: Lang) -> Result<String> {
-    let (game, mut lines) = (now.game.clone(), String::new());
-    explain::begin(solver);
+fn best_play(mut now: Assessment, solver: &mut Solver, looks: &Budget, lang: Lang) -> Result<String> {
+    let (opening, mut lines, mut seen) = (now.game.clone(), String::new(), Vec::new());
+    let measuring = Budget::default();
+    let mut measurer = Solver::new(&measuring);
     for number in 1..=LINE {
-        let target = match now.winner {
-            Player::First => now.winning_moves.and_then(|targets| targets.into_iter().next()),
-            Player::Second => if_affordable(explain::any_move(&game, &now.position, solver))?.flatten(),
+        let game = &now.game;
+        let brisk = match game.rules().origin() {
+            Some(_) => if_affordable(brisk_move(game, &now.position, &mut measurer))?.flatten(),
+            None => None,
         };
-        let Some(target) = target else { break };
-        let played = phrase!(SolveTurn, player = mover(number), step = step(&game, &now.position, &target));
+        let Some(target) = (if brisk.is_some() { brisk } else { good_move(&now, solver)? }) else { break };
+        let step = step(game, game.move_words(&now.position, &target, looks)?, &target);
+        let played = phrase!(SolveTurn, player = naming::player(&opening, Player::making(number)), step);
         lines += &format!("\n{number:3}. {}", lang.say(&played));
-        let Some(next) = if_affordable(Analysis::of(&game, &target, solver))? else { break };
-        if next.is_finished {
-            let player = if next.winner == Player::First { mover(number + 1) } else { mover(number) };
-            return Ok(format!("{lines}\n{}", lang.sentence(&phrase!(StepVictory, player))));
+        let Some(next) = if_affordable(Assessment::of(&game.turned(), &target, solver))? else { break };
+        seen.push((game.turn(), now.position));
+        let ending = match next.is_finished {
+            true => Some(naming::ending(&opening, next.outcome.shifted(number))),
+            false => seen.contains(&(next.game.turn(), target)).then(|| phrase!(SolveRepeats)),
+        };
+        if let Some(ending) = ending {
+            return Ok(format!("{lines}\n{}", lang.sentence(&ending)));
         }
         now = next;
     }
     Ok(lines + "\n     …")
+}
+
+/// One that wins soonest or loses latest. It takes a search of the whole game, which theory may have spared a built-in one.
+fn brisk_move(game: &Game, position: &[u64], solver: &mut Solver) -> Result<Option<Position>> {
+    let mut costs = Vec::new();
+    for target in solver.moves(game, position)? {
+        costs.push((solver.standing(&game.turned(), &target)?.cost(), target));
+    }
+    Ok(costs.into_iter().min().map(|(_, target)| target))
+}
+
+/// One that keeps the outcome; the loser makes any.
+fn good_move(now: &Assessment, solver: &mut Solver) -> Result<Option<Position>> {
+    let targets = match now.outcome {
+        engine::Outcome::First => now.winning_moves.clone(),
+        engine::Outcome::Draw => if_affordable(solver.best_moves(&now.game, &now.position))?,
+        engine::Outcome::Second => {
+            return Ok(if_affordable(now.game.any_move(&now.position, solver.budget()))?.flatten());
+        }
+    };
+    Ok(targets.and_then(|targets| targets.into_iter().next()))
 }

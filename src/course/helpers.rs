@@ -24,7 +24,7 @@ pub fn read(fields: Vec<Field>, text: &str, problems: &mut Problems) -> Vec<Writ
 
 fn helper(Field { key, key_span, value }: Field, text: &str) -> Result<WrittenHelper> {
     let whole = Excerpt::new(&text[key_span.clone()], key_span.start);
-    WrittenHelper::read(&whole.read(&key, 0..key_span.len()), formula(value, text)?)
+    WrittenHelper::read(&whole.read(&key, 0..key_span.len()), &formula(value, text)?)
 }
 
 /// A number or a list of numbers is written alike in TOML and in a formula, and needs no quotes.

@@ -117,7 +117,7 @@ impl<T> At<T> for std::result::Result<T, Error> {
     fn at(self, span: &Span) -> Result<T> {
         self.map_err(|error| {
             let code = match error.kind() {
-                ErrorKind::Invalid => Code::Invalid,
+                ErrorKind::Invalid | ErrorKind::Drawn | ErrorKind::Io => Code::Invalid,
                 ErrorKind::Limit => Code::Undecided,
                 ErrorKind::Disagreement => Code::EngineBug,
             };

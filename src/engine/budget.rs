@@ -19,6 +19,28 @@ pub struct Budget {
     showable: Cell<u64>,
 }
 
+/// Memory that goes back to its budget when this is dropped.
+pub struct Loan<'b> {
+    budget: &'b Budget,
+    bytes: u64,
+}
+
+impl Loan<'_> {
+    /// For memory that stays in use: it becomes part of any wider loan.
+    #[inline]
+    pub fn pass_on(self) {
+        std::mem::forget(self);
+    }
+}
+
+impl Drop for Loan<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        self.budget.lent.update(|lent| lent - self.bytes);
+        self.budget.bytes.update(|left| left + self.bytes);
+    }
+}
+
 impl Default for Budget {
     fn default() -> Self {
         Self::of(STEPS)
@@ -68,7 +90,7 @@ impl Budget {
         SHOWN - self.showable.get()
     }
 
-    /// Memory for a list that the asker will drop, and may then [`repay`](Self::repay).
+    /// Memory for a list that the asker will drop; a [`Loan`] then gives it back.
     #[inline]
     pub fn lend(&self, bytes: usize) -> Result<()> {
         self.hold(bytes)?;
@@ -76,15 +98,14 @@ impl Budget {
         Ok(())
     }
 
+    /// Does some work, and returns with its result what was lent to it.
     #[inline]
-    pub fn lent(&self) -> u64 {
-        self.lent.get()
-    }
-
-    /// Takes back all that was lent since [`lent`](Self::lent) gave `mark`.
-    #[inline]
-    pub fn repay(&self, mark: u64) {
-        self.bytes.set(self.bytes.get() + self.lent.replace(mark) - mark);
+    pub fn lending<T, E>(
+        &self,
+        work: impl FnOnce() -> std::result::Result<T, E>,
+    ) -> std::result::Result<(T, Loan<'_>), E> {
+        let before = self.lent.get();
+        Ok((work()?, Loan { budget: self, bytes: self.lent.get() - before }))
     }
 
     /// Leaves at most so many steps, for work that is welcome but not needed.

@@ -15,6 +15,10 @@ pub enum ErrorKind {
     Limit,
     /// Search and theory gave different answers: a bug in the engine.
     Disagreement,
+    /// A winner was asked for, but the position is a draw.
+    Drawn,
+    /// A course's files could not be read.
+    Io,
 }
 
 /// A place in the file of a game that an author defined.

@@ -1,10 +1,8 @@
 //! What the games on unordered heaps share, whether built in or an author's.
 
 use super::search::{loop_error, loop_steps};
-use super::{Budget, Error, Flow, Notes, Origin, Position, Result, Rules, Stop, Visit, mex};
+use super::{Budget, Error, Flow, Notation, Notes, Origin, Position, Result, Rules, Side, State, Stop, Visit, mex};
 use crate::words::phrase;
-
-pub use super::difference::actions_by_difference;
 
 /// Up to this many heaps are put in place one by one; more are sorted.
 const FEW_PARTS: usize = 8;
@@ -46,7 +44,7 @@ pub fn sum_grundy(rules: &dyn Rules, position: &[u64], notes: &mut Notes) -> Res
     let budget = notes.budget;
     let values = notes.table::<HeapValues>();
     budget.charge(position.len() as u64 / 4)?;
-    let moves = |heap, visit: Visit| rules.moves(&[heap], budget, visit);
+    let moves = |heap, visit: Visit| rules.moves(State { position: &[heap], turn: Side::Left }, budget, visit);
     position.iter().try_fold(0, |sum, &heap| Ok(sum ^ values.value(&moves, &|| rules.origin(), heap, budget)?))
 }
 
@@ -141,7 +139,7 @@ impl HeapValues {
             let next = frame.next as usize;
             (frame.next == frame.first || self.lists[next - 1] == 0) && self.lists[next + 1] == 0
         };
-        let heaps = frames.clone().map(|frame| frame.heap).chain([repeated]).map(|heap| vec![heap]);
+        let heaps = frames.clone().map(|frame| frame.heap).chain([repeated]).map(|heap| Notation::Numbers(vec![heap]));
         if frames.clone().all(alone) {
             return loop_error(origin, heaps);
         }

@@ -1,9 +1,9 @@
-//! Keeps each distinct position once, in few bytes, beside a mark that search may change.
+//! Keeps each distinct state once, in few bytes, beside a mark that search may change.
 //!
 //! A large search spends its time waiting for memory. So finding a position and its mark takes
 //! only two reads, and positions are looked up in batches, whose reads the processor overlaps.
 
-use super::{Budget, Position, Result};
+use super::{Budget, Position, Result, Side, State};
 use foldhash::fast::FixedState;
 use std::hash::{BuildHasher, Hasher};
 use std::hint::black_box;
@@ -12,8 +12,9 @@ use std::hint::black_box;
 pub type Node = u32;
 
 /// A record is a header and then the position's numbers, packed at one width. From its lowest bit
-/// the header holds that width less one, the position's length and the mark.
+/// the header holds that width less one, the turn, the position's length and the mark.
 const WIDTH_BITS: u32 = 6;
+const LENGTH_SHIFT: u32 = WIDTH_BITS + 1;
 const MARK_SHIFT: u32 = 36;
 const LAYOUT: u64 = (1 << MARK_SHIFT) - 1;
 
@@ -38,11 +39,11 @@ pub struct Memo {
 }
 
 impl Memo {
-    /// Queues a position for [`Self::look_up`], and says whether it is time to call that.
+    /// Queues a state for [`Self::look_up`], and says whether it is time to call that.
     #[inline]
-    pub fn queue(&mut self, position: &[u64]) -> bool {
+    pub fn queue(&mut self, State { position, turn }: State) -> bool {
         let width = position.iter().fold(1, |bits, number| bits | number).ilog2() + 1;
-        let header = (position.len() as u64) << WIDTH_BITS | u64::from(width - 1);
+        let header = (position.len() as u64) << LENGTH_SHIFT | (turn as u64) << WIDTH_BITS | u64::from(width - 1);
         let mut hasher = FixedState::default().build_hasher();
         let mut push = |word| {
             hasher.write_u64(word);
@@ -56,7 +57,7 @@ impl Memo {
         self.slots.len() <= CACHED || self.batch.len() == BATCH || self.waiting.len() > CACHED
     }
 
-    /// Adds the node of each queued position to `nodes`.
+    /// Adds the node of each queued state to `nodes`.
     #[inline]
     pub fn look_up(&mut self, nodes: &mut Vec<Node>, budget: &Budget) -> Result<()> {
         while 4 * (self.count + self.batch.len()) > 3 * self.slots.len() {
@@ -91,9 +92,13 @@ impl Memo {
         *header = *header & LAYOUT | u64::from(mark) << MARK_SHIFT;
     }
 
+    pub fn turn(&self, node: Node) -> Side {
+        if self.records[node as usize] >> WIDTH_BITS & 1 == 0 { Side::Left } else { Side::Right }
+    }
+
     pub fn position(&self, node: Node) -> Position {
         let header = self.records[node as usize] & LAYOUT;
-        let (length, width) = ((header >> WIDTH_BITS) as usize, (header % (1 << WIDTH_BITS)) as u32 + 1);
+        let (length, width) = ((header >> LENGTH_SHIFT) as usize, (header % (1 << WIDTH_BITS)) as u32 + 1);
         let mut position = vec![0; length];
         for (numbers, mut word) in
             position.chunks_mut(per_word(width)).zip(self.records[node as usize + 1..].iter().copied())
@@ -106,7 +111,7 @@ impl Memo {
         position
     }
 
-    /// In no particular order.
+    /// In no particular order, and twice where either side may face one.
     pub fn positions(&self) -> impl Iterator<Item = Position> {
         self.slots.iter().filter(|&&slot| slot != EMPTY).map(|&slot| self.position(slot as Node))
     }

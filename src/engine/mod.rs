@@ -1,76 +1,40 @@
 //! Games, and the two judges that decide who wins them.
 //!
-//! *Search* knows only a game's moves and how it ends. *Theory* knows closed forms. A [`Solver`]
-//! asks both wherever a position is small, and fails if they disagree. The engine does no I/O and
-//! holds no wording: what it has to say is a [`Phrase`](crate::words::Phrase), which the catalogues put into words.
+//! A game is three things apart: its [`Rules`], the [`Analysis`] that is known of it, and its
+//! [`Presentation`]. *Search* knows only the rules. *Theory* knows closed forms. A [`Solver`] asks
+//! both wherever a position is small, and fails if they disagree. The engine does no I/O and holds
+//! no wording: what it has to say is a [`Phrase`](crate::words::Phrase), which the catalogues put into words.
 
+mod analysis;
+pub mod backwards;
 mod budget;
 mod cells;
-mod difference;
 mod error;
 mod game;
 pub mod games;
 pub mod heaps;
 mod memo;
+mod notation;
+pub mod presentation;
 mod rules;
 mod search;
 pub mod sequence;
 mod solver;
+mod state;
+mod sum;
 #[cfg(test)]
 mod tests;
-mod theory;
 
+pub use analysis::{Analysis, Notes, Theory};
 pub use budget::{Budget, SHOWN, written_length};
 pub use cells::CellMoves;
 pub use error::{Error, ErrorKind, Origin, Result};
-pub use game::Game;
-pub use rules::{Action, Flow, Pick, Rules, Shape, Stop, Visit};
+pub use game::{Game, Kind};
+pub use notation::Notation;
+pub use presentation::{Action, Pick, Presentation, Shape};
+pub use rules::{Ending, Flow, Nature, Rules, Stop, Visit};
 pub use solver::{Method, Solver};
-pub use theory::{Notes, Theory};
-
-use crate::words::{Fact, phrase};
-
-/// A position: numbers whose meaning belongs to the game.
-pub type Position = Vec<u64>;
-
-/// The largest number in a position, so that every position is also a formula's list.
-pub const LARGEST: u64 = i64::MAX as u64;
-
-/// One of the two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Player {
-    /// Whoever is to move.
-    First,
-    /// The other player.
-    Second,
-}
-
-impl Player {
-    pub(crate) fn winning(mover_wins: bool) -> Self {
-        if mover_wins { Self::First } else { Self::Second }
-    }
-
-    pub(crate) fn other(self) -> Self {
-        Self::winning(self == Self::Second)
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::First => "first",
-            Self::Second => "second",
-        }
-    }
-}
-
-impl From<Player> for Fact {
-    fn from(player: Player) -> Self {
-        Self::Phrase(match player {
-            Player::First => phrase!(PlayerFirst),
-            Player::Second => phrase!(PlayerSecond),
-        })
-    }
-}
+pub use state::{LARGEST, Outcome, Player, Position, Side, State};
 
 /// The exclusive or of all the numbers.
 pub fn nim_sum(numbers: &[u64]) -> u64 {

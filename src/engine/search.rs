@@ -1,14 +1,16 @@
 //! The judge that knows only a game's moves and how it ends. It keeps its own stack.
 
+use super::backwards::Backwards;
 use super::cells::{Boards, MOST_CELLS};
 use super::memo::{Memo, Node, UNSEEN};
-use super::{Budget, Error, Game, Origin, Position, Result, Stop, mex};
+use super::{Budget, Error, Game, Origin, Outcome, Position, Result, State, Stop, mex};
 use crate::words::phrase;
+use std::fmt::Display;
 
 /// What search works out for each position.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Measure {
-    /// 1 if the player to move wins, else 0.
+    /// 1 if the player to move wins, 0 if they lose, and 2 for a draw.
     Wins,
     Grundy,
     Longest,
@@ -18,6 +20,7 @@ pub enum Measure {
 const OPEN: u32 = UNSEEN - 1;
 const LOSES: u32 = 0;
 const WINS: u32 = 1;
+const DRAWS: u32 = 2;
 
 /// Everything learnt about one game during one claim.
 #[derive(Default)]
@@ -28,6 +31,8 @@ pub struct Search {
     deepest: usize,
     /// In place of all that, for a game of cells.
     boards: Vec<Boards>,
+    /// For a game that may loop, and for distances to the end.
+    pub backwards: Backwards,
 }
 
 struct Frame {
@@ -50,6 +55,17 @@ struct Walk<'a> {
 }
 
 impl Search {
+    pub fn outcome(&mut self, game: &Game, position: &[u64], budget: &Budget) -> Result<Outcome> {
+        if game.nature().may_loop {
+            return Ok(self.backwards.standing(game, position, budget)?.outcome);
+        }
+        Ok(match self.measure(game, position, Measure::Wins, budget)? as u32 {
+            DRAWS => Outcome::Draw,
+            mark => Outcome::decisive(mark == WINS),
+        })
+    }
+
+    /// A loop is an error here.
     pub fn measure(&mut self, game: &Game, position: &[u64], measure: Measure, budget: &Budget) -> Result<u64> {
         if let Some(boards) = self.boards(game, position.len(), budget)? {
             return boards.measure(position, measure, game.is_misere(), budget);
@@ -64,7 +80,7 @@ impl Search {
             path: Vec::new(),
             targets: Vec::new(),
         };
-        let value = walk.run(position);
+        let value = walk.run(game.state(position));
         walk.memo.forget_queue();
         for abandoned in &walk.path {
             walk.memo.set_mark(abandoned.node, UNSEEN);
@@ -75,7 +91,7 @@ impl Search {
     fn boards(&mut self, game: &Game, length: usize, budget: &Budget) -> Result<Option<&mut Boards>> {
         if length <= MOST_CELLS
             && self.boards.iter().all(|boards| boards.length != length)
-            && let Some(moves) = game.rules().cell_moves(length)
+            && let Some(moves) = game.analysis().cell_moves(length)
         {
             self.boards.push(Boards::new(length, moves, budget)?);
         }
@@ -86,17 +102,23 @@ impl Search {
 /// A position and all that can be reached from it, ascending.
 pub fn reachable(game: &Game, position: &[u64], budget: &Budget) -> Result<Vec<Position>> {
     let mut search = Search::default();
-    search.measure(game, position, Measure::Longest, budget)?;
-    let listed = search.memos[Measure::Longest as usize].positions();
-    let reached = listed.chain(search.boards.iter().flat_map(Boards::measured));
+    let memo = if game.nature().may_loop {
+        search.backwards.standing(game, position, budget)?;
+        &search.backwards.memo
+    } else {
+        search.measure(game, position, Measure::Longest, budget)?;
+        &search.memos[Measure::Longest as usize]
+    };
+    let reached = memo.positions().chain(search.boards.iter().flat_map(Boards::measured));
     let mut positions = reached.map(|position| budget.keep(position)).collect::<Result<Vec<_>>>()?;
     positions.sort_unstable();
+    positions.dedup();
     Ok(positions)
 }
 
 impl Walk<'_> {
-    fn run(&mut self, position: &[u64]) -> Result<u32> {
-        self.memo.queue(position);
+    fn run(&mut self, state: State) -> Result<u32> {
+        self.memo.queue(state);
         self.look_up()?;
         let root = self.targets[0];
         if self.memo.mark(root) == UNSEEN {
@@ -121,9 +143,10 @@ impl Walk<'_> {
 
     fn enter(&mut self, node: Node) -> Result<()> {
         let position = self.memo.position(node);
+        let state = State { position: &position, turn: self.memo.turn(node) };
         let first = self.targets.len();
         let mut settled = false;
-        self.game.visit_moves(&position, self.budget, |target| {
+        self.game.visit_states(state, self.budget, |target| {
             settled = self.memo.queue(target) && self.look_up()?;
             if settled { Err(Stop::Enough) } else { Ok(()) }
         })?;
@@ -136,7 +159,11 @@ impl Walk<'_> {
         } else if self.measure == Measure::Longest {
             0
         } else {
-            self.game.mover_has_won(&position, self.budget)?.into()
+            match self.game.outcome_at(state, self.budget)? {
+                Outcome::First => WINS,
+                Outcome::Second => LOSES,
+                Outcome::Draw => DRAWS,
+            }
         };
         self.memo.set_mark(node, mark);
         Ok(())
@@ -156,9 +183,11 @@ impl Walk<'_> {
     }
 
     fn combine(&self, first: usize) -> u32 {
-        let mut values = self.targets[first..].iter().map(|&target| self.memo.mark(target));
+        let values = self.targets[first..].iter().map(|&target| self.memo.mark(target));
         match self.measure {
-            Measure::Wins => values.any(|value| value == LOSES).into(),
+            Measure::Wins if values.clone().any(|value| value == LOSES) => WINS,
+            Measure::Wins if values.clone().any(|value| value == DRAWS) => DRAWS,
+            Measure::Wins => LOSES,
             Measure::Grundy => mex(values.map(u64::from)) as u32,
             Measure::Longest => values.max().unwrap_or(0) + 1,
         }
@@ -173,17 +202,18 @@ impl Walk<'_> {
 
     fn looped(&self, repeated: Node) -> Error {
         let nodes = self.path.iter().map(|frame| frame.node).skip_while(|&node| node != repeated);
-        loop_error(self.game.rules().origin(), nodes.chain([repeated]).map(|node| self.memo.position(node)))
+        let positions = nodes.chain([repeated]).map(|node| self.game.notation(&self.memo.position(node)));
+        loop_error(self.game.rules().origin(), positions)
     }
 }
 
 /// Prints a loop, which starts and ends at one position.
-pub fn loop_error(origin: Option<Origin>, positions: impl Iterator<Item = Position>) -> Error {
+pub fn loop_error(origin: Option<Origin>, positions: impl Iterator<Item = impl Display>) -> Error {
     Error::invalid(phrase!(GameLoops, steps = loop_steps(positions))).within(origin)
 }
 
 /// The middle of a long loop is left out.
-pub fn loop_steps(positions: impl Iterator<Item = Position>) -> String {
+pub fn loop_steps(positions: impl Iterator<Item = impl Display>) -> String {
     const SHOWN: usize = 20;
     let (mut steps, mut left_out) = (Vec::new(), false);
     for position in positions {
@@ -191,7 +221,7 @@ pub fn loop_steps(positions: impl Iterator<Item = Position>) -> String {
             steps.pop();
             left_out = true;
         }
-        steps.push(format!("{position:?}"));
+        steps.push(position.to_string());
     }
     if left_out {
         steps.insert(SHOWN - 1, "…".to_owned());

@@ -1,8 +1,8 @@
 //! Works out a formula's value, a step at a time.
 
 use super::definition::Helper;
-use super::syntax::{Clause, Expression, Form};
-use super::{COURSE_HELPERS, Cases, Formula, Value, operators};
+use super::syntax::{Clause, Expression, Form, Meaning, Segment};
+use super::{COURSE_HELPERS, Cases, Formula, Function, Value, format, operators};
 use crate::diagnostic::{At, Code, Problem, Result, Span};
 use crate::engine::{Budget, Game, Origin, Solver};
 use crate::words::phrase;
@@ -18,7 +18,7 @@ pub struct Evaluator<'a, 'b> {
 }
 
 pub struct Call {
-    pub name: &'static str,
+    pub function: Function,
     pub arguments: Vec<Value>,
     pub value: Value,
 }
@@ -32,12 +32,26 @@ thread_local! {
     static DEPTH: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
 }
 
-#[inline]
-fn deeper<T>(span: &Span, work: impl FnOnce() -> Result<T>) -> Result<T> {
-    let depth = DEPTH.replace(DEPTH.get() + 1);
-    let result = if depth < DEEPEST { work() } else { Err(Problem::too_deep(span)) };
-    DEPTH.set(depth);
-    result
+/// Counts towards the depth while it lives.
+struct Level;
+
+impl Level {
+    #[inline]
+    fn enter(span: &Span) -> Result<Self> {
+        let depth = DEPTH.get();
+        if depth >= DEEPEST {
+            return Err(Problem::too_deep(span));
+        }
+        DEPTH.set(depth + 1);
+        Ok(Self)
+    }
+}
+
+impl Drop for Level {
+    #[inline]
+    fn drop(&mut self) {
+        DEPTH.set(DEPTH.get() - 1);
+    }
 }
 
 /// Called for each case; says whether to go on.
@@ -76,15 +90,29 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         self.each(&cases.clauses, step).map(drop)
     }
 
+    /// Visits the items of a list. If the formula is a comprehension, its variables are bound meanwhile.
+    pub fn for_each_item(
+        &mut self,
+        formula: &Formula,
+        visit: &mut dyn FnMut(&mut Self, Value) -> Result<()>,
+    ) -> Result<()> {
+        let Form::Comprehension { item, clauses, .. } = &formula.0.form else {
+            let list = self.evaluate(formula)?.sequence(self.budget).at(formula.span())?;
+            return list.items().try_for_each(|item| visit(self, item));
+        };
+        self.each(clauses, &mut |this| this.value(item).and_then(|item| visit(this, item)).map(|()| true)).map(drop)
+    }
+
     fn each(&mut self, clauses: &[Clause], step: Step<Self>) -> Result<bool> {
         let (names, source, rest) = match clauses {
             [] => return step(self),
             [Clause::If(condition), rest @ ..] => {
-                return Ok(!self.condition(condition)? || deeper(&condition.span, || self.each(rest, step))?);
+                let _level = Level::enter(&condition.span)?;
+                return Ok(!self.condition(condition)? || self.each(rest, step)?);
             }
             [Clause::For { names, source }, rest @ ..] => (names, source, rest),
         };
-        let outer = self.variables.len();
+        let (outer, _level) = (self.variables.len(), Level::enter(&source.span)?);
         for item in self.value(source)?.sequence(self.budget).at(&source.span)?.items() {
             self.budget.charge(1).at(&source.span)?;
             if names.len() == 1 {
@@ -97,7 +125,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
                 }
                 self.variables.extend(parts.items());
             }
-            let goes_on = deeper(&source.span, || self.each(rest, step))?;
+            let goes_on = self.each(rest, step)?;
             self.variables.truncate(outer);
             if !goes_on {
                 return Ok(false);
@@ -123,13 +151,37 @@ impl<'a, 'b> Evaluator<'a, 'b> {
     }
 
     fn value(&mut self, expression: &Expression) -> Result<Value> {
-        let mark = self.budget.lent();
-        let value = deeper(&expression.span, || self.work_out(expression))?;
+        let (budget, _level) = (self.budget, Level::enter(&expression.span)?);
+        let (value, loan) = budget.lending(|| self.work_out(expression))?;
         // Any list that was made on the way to a plain value is gone.
-        if matches!(value, Value::Integer(_) | Value::Boolean(_) | Value::Player(_)) {
-            self.budget.repay(mark);
+        if !matches!(value, Value::Integer(_) | Value::Boolean(_) | Value::Outcome(_)) {
+            loan.pass_on();
         }
         Ok(value)
+    }
+
+    fn call_function(&mut self, function: Function, arguments: &[Expression], span: &Span) -> Result<Value> {
+        if let Function::Quantifier { stops_at } = function
+            && let Form::Comprehension { item, clauses, lazy: true } = &arguments[0].form
+        {
+            let finished = self.each(clauses, &mut |this| Ok(this.condition(item)? != stops_at))?;
+            return Ok(Value::Boolean(finished != stops_at));
+        }
+        let arguments = self.values(arguments)?;
+        let value = function.call(&arguments, self.solver, self.game).at(span)?;
+        if let Some(calls) = self.calls.as_mut().filter(|calls| calls.len() < NOTED_CALLS && function.is_about_games())
+        {
+            calls.push(Call { function, arguments, value: value.clone() });
+        }
+        Ok(value)
+    }
+
+    fn format(&mut self, segments: &[Segment], span: &Span) -> Result<Value> {
+        let mut text = String::new();
+        for Segment { value, forms } in segments {
+            format::write(&self.value(value)?, forms.as_ref(), &mut text, self.budget).at(span)?;
+        }
+        Value::text(text, self.budget).at(span)
     }
 
     fn call_helper(&mut self, helper: &Helper, arguments: &[Expression], span: &Span) -> Result<Value> {
@@ -144,7 +196,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
             if helper.inherited.is_none() {
                 let inner = std::mem::replace(&mut problem.span, span.clone());
                 let origin =
-                    (problem.code != Code::Undecided).then(|| Origin { game: COURSE_HELPERS.to_owned(), span: inner });
+                    (problem.code == Code::Invalid).then(|| Origin { game: COURSE_HELPERS.to_owned(), span: inner });
                 problem.origin = problem.origin.take().or(origin);
             }
             problem
@@ -156,26 +208,13 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         budget.charge(1).at(span)?;
         match &expression.form {
             Form::Constant(value) => Ok(value.clone()),
-            Form::Variable(slot) => Ok(self.variables[*slot].clone()),
-            Form::Named { .. } => unreachable!("a formula is resolved before it is evaluated"),
-            Form::Call(function, arguments) => match (function.stops_at(), arguments.as_slice()) {
-                (Some(stops_at), [Expression { form: Form::Comprehension { item, clauses, lazy: true }, .. }]) => {
-                    let finished = self.each(clauses, &mut |this| Ok(this.condition(item)? != stops_at))?;
-                    Ok(Value::Boolean(finished != stops_at))
-                }
-                _ => {
-                    let arguments = self.values(arguments)?;
-                    let value = function.call(&arguments, self.solver, self.game).at(span)?;
-                    if let Some(calls) =
-                        self.calls.as_mut().filter(|calls| calls.len() < NOTED_CALLS && function.is_about_games())
-                    {
-                        calls.push(Call { name: function.name(), arguments, value: value.clone() });
-                    }
-                    Ok(value)
-                }
-            },
-            Form::Helper(helper, arguments) => self.call_helper(helper, arguments, span),
-            Form::Game(maker, arguments) => maker.make(self.values(arguments)?, budget).map(Value::Game).at(span),
+            Form::Named(Meaning::Variable(slot), _) => Ok(self.variables[*slot].clone()),
+            Form::Named(Meaning::Function(function), arguments) => self.call_function(*function, arguments, span),
+            Form::Named(Meaning::Helper(helper), arguments) => self.call_helper(helper, arguments, span),
+            Form::Named(Meaning::Game(maker), arguments) => {
+                maker.make(self.values(arguments)?, budget).map(Value::Game).at(span)
+            }
+            Form::Format(segments) => self.format(segments, span),
             Form::List(items) => {
                 budget.lend(items.len() * size_of::<Value>()).at(span)?;
                 Value::counted_list(self.values(items)?, budget).at(span)

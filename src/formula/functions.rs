@@ -9,151 +9,177 @@ use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-/// An entry of the table below.
-#[derive(Clone, Copy)]
-pub struct Function(&'static Entry);
-
-struct Entry {
-    name: &'static str,
-    parameters: &'static str,
-    arity: RangeInclusive<usize>,
-    body: Body,
-}
-
-enum Body {
-    Plain(fn(&[Value], &Budget) -> Result<Value>),
-    /// Asks about so many positions of a game, which is the last argument or the default one.
-    Asks {
-        positions: usize,
-        solves: bool,
-        ask: Question,
-    },
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Function {
+    Ask(Question),
     /// `any` stops at a true item, `all` at a false one.
     Quantifier {
         stops_at: bool,
     },
+    NimSum,
+    Mex,
+    Binary,
+    Misere,
+    Turned,
+    GameSum,
+    Len,
+    Extreme(Ordering),
+    Abs,
+    Sum,
+    Sorted,
+    Enumerate,
+    Zip,
+    Count,
+    Index,
+    Replaced,
+    Range,
+    Gcd,
+    Isqrt,
 }
 
-type Question = fn(&mut Solver, &Game, &[Vec<u64>]) -> Result<Value>;
+/// About a position of a game, which is the last argument or the default one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Question {
+    Winner,
+    Grundy,
+    Longest,
+    Moves,
+    Positions,
+    WinningMoves,
+    BestMoves,
+    Legal,
+}
+
+/// A function with its name, its parameters, and how many arguments it takes.
+type Signature = (Function, &'static str, &'static str, RangeInclusive<usize>);
 
 const MANY: usize = usize::MAX;
 
-const fn plain(
-    name: &'static str,
-    parameters: &'static str,
-    arity: RangeInclusive<usize>,
-    body: fn(&[Value], &Budget) -> Result<Value>,
-) -> Entry {
-    Entry { name, parameters, arity, body: Body::Plain(body) }
-}
-
-const fn asks(name: &'static str, solves: bool, ask: Question) -> Entry {
-    Entry { name, parameters: "p, g", arity: 1..=2, body: Body::Asks { positions: 1, solves, ask } }
-}
-
-static FUNCTIONS: &[Entry] = &[
-    asks("winner", true, |solver, game, at| solver.winner(game, &at[0]).map(Value::Player)),
-    asks("grundy", true, |solver, game, at| integer(solver.grundy(game, &at[0])?)),
-    asks("longest", true, |solver, game, at| integer(solver.longest(game, &at[0])?)),
-    asks("moves", false, |solver, game, at| Value::of_positions(solver.moves(game, &at[0])?, solver.budget())),
-    asks("positions", true, |solver, game, at| Value::of_positions(solver.positions(game, &at[0])?, solver.budget())),
-    asks("winning_moves", true, |solver, game, at| {
-        Value::of_positions(solver.winning_moves(game, &at[0])?, solver.budget())
-    }),
-    Entry {
-        name: "legal",
-        parameters: "p, q, g",
-        arity: 2..=3,
-        body: Body::Asks {
-            positions: 2,
-            solves: false,
-            ask: |solver, game, at| solver.legal(game, &at[0], &at[1]).map(Value::Boolean),
-        },
-    },
-    Entry { name: "all", parameters: "list", arity: 1..=1, body: Body::Quantifier { stops_at: false } },
-    Entry { name: "any", parameters: "list", arity: 1..=1, body: Body::Quantifier { stops_at: true } },
-    plain("nim_sum", "list", 1..=1, |of, budget| integer(engine::nim_sum(&of[0].naturals(budget)?))),
-    plain("mex", "list", 1..=1, |of, budget| integer(engine::mex(of[0].naturals(budget)?.into_iter()))),
-    plain("binary", "n, width", 1..=2, binary),
-    plain("misere", "g", 1..=1, |of, _| game_in(&of[0])?.misere().map(Value::Game)),
-    plain("len", "list", 1..=1, |of, budget| integer(of[0].sequence(budget)?.len() as u64)),
-    plain("min", "list", 1..=MANY, |of, budget| extreme(of, Ordering::Less, budget)),
-    plain("max", "list", 1..=MANY, |of, budget| extreme(of, Ordering::Greater, budget)),
-    plain("abs", "n", 1..=1, |of, _| integer(of[0].integer()?.unsigned_abs())),
-    plain("sum", "list", 1..=2, sum),
-    plain("sorted", "list", 1..=1, lists::sorted),
-    plain("enumerate", "list, start", 1..=2, lists::enumerate),
-    plain("zip", "list, list", 2..=MANY, lists::zip),
-    plain("count", "list, item", 2..=2, lists::count),
-    plain("index", "list, item", 2..=2, lists::index),
-    plain("replaced", "list, index, item", 3..=3, lists::replaced),
-    plain("range", "start, stop, step", 1..=3, range),
-    plain("gcd", "a, b", 1..=MANY, gcd),
-    plain("isqrt", "n", 1..=1, |of, _| integer(of[0].natural()?.isqrt())),
+static SIGNATURES: &[Signature] = &[
+    (Function::Ask(Question::Winner), "winner", "p, g", 1..=2),
+    (Function::Ask(Question::Grundy), "grundy", "p, g", 1..=2),
+    (Function::Ask(Question::Longest), "longest", "p, g", 1..=2),
+    (Function::Ask(Question::Moves), "moves", "p, g", 1..=2),
+    (Function::Ask(Question::Positions), "positions", "p, g", 1..=2),
+    (Function::Ask(Question::WinningMoves), "winning_moves", "p, g", 1..=2),
+    (Function::Ask(Question::BestMoves), "best_moves", "p, g", 1..=2),
+    (Function::Ask(Question::Legal), "legal", "p, q, g", 2..=3),
+    (Function::Quantifier { stops_at: false }, "all", "list", 1..=1),
+    (Function::Quantifier { stops_at: true }, "any", "list", 1..=1),
+    (Function::NimSum, "nim_sum", "list", 1..=1),
+    (Function::Mex, "mex", "list", 1..=1),
+    (Function::Binary, "binary", "n, width", 1..=2),
+    (Function::Misere, "misere", "g", 1..=1),
+    (Function::Turned, "turned", "g", 1..=1),
+    (Function::GameSum, "game_sum", "g, h", 1..=MANY),
+    (Function::Len, "len", "list", 1..=1),
+    (Function::Extreme(Ordering::Less), "min", "list", 1..=MANY),
+    (Function::Extreme(Ordering::Greater), "max", "list", 1..=MANY),
+    (Function::Abs, "abs", "n", 1..=1),
+    (Function::Sum, "sum", "list", 1..=2),
+    (Function::Sorted, "sorted", "list", 1..=1),
+    (Function::Enumerate, "enumerate", "list, start", 1..=2),
+    (Function::Zip, "zip", "list, list", 2..=MANY),
+    (Function::Count, "count", "list, item", 2..=2),
+    (Function::Index, "index", "list, item", 2..=2),
+    (Function::Replaced, "replaced", "list, index, item", 3..=3),
+    (Function::Range, "range", "start, stop, step", 1..=3),
+    (Function::Gcd, "gcd", "a, b", 1..=MANY),
+    (Function::Isqrt, "isqrt", "n", 1..=1),
 ];
 
 impl Function {
     pub fn named(name: &str) -> Option<Self> {
-        FUNCTIONS.iter().find(|entry| entry.name == name).map(Self)
+        SIGNATURES.iter().find(|(_, known, ..)| *known == name).map(|&(function, ..)| function)
     }
 
     pub fn names() -> impl Iterator<Item = &'static str> {
-        FUNCTIONS.iter().map(|entry| entry.name)
+        SIGNATURES.iter().map(|&(_, name, ..)| name)
     }
 
     /// Whether it belongs to this language and not to Python, so that a call of it is meant as a claim.
     pub fn is_about_games(self) -> bool {
-        matches!(self.0.body, Body::Asks { .. }) || matches!(self.0.name, "nim_sum" | "mex" | "binary")
+        matches!(self, Self::Ask(_) | Self::NimSum | Self::Mex | Self::Binary)
     }
 
-    /// Whether an author's game, parameter or helper may have its name, and then hides it. Courses
-    /// had such names before the function came.
+    /// Whether any author's definition may have its name, and then hides it: these are everyday words.
     pub(super) fn gives_way(self) -> bool {
-        matches!(self.0.name, "enumerate" | "zip" | "count" | "index" | "replaced")
+        matches!(self, Self::Enumerate | Self::Zip | Self::Count | Self::Index | Self::Replaced)
+    }
+
+    fn signature(self) -> &'static Signature {
+        SIGNATURES.iter().find(|(function, ..)| *function == self).expect("a function is made from its signature")
     }
 
     pub(super) fn name(self) -> &'static str {
-        self.0.name
+        self.signature().1
     }
 
     pub(super) fn takes(self, arguments: usize) -> bool {
-        self.0.arity.contains(&arguments)
+        self.signature().3.contains(&arguments)
     }
 
     pub(super) fn usage(self) -> String {
-        format!("{}({})", self.0.name, self.0.parameters)
+        let (_, name, parameters, _) = self.signature();
+        format!("{name}({parameters})")
     }
 
     pub(super) fn solves(self) -> bool {
-        matches!(self.0.body, Body::Asks { solves: true, .. })
+        matches!(self, Self::Ask(question) if !matches!(question, Question::Moves | Question::Legal))
     }
 
-    pub(super) fn stops_at(self) -> Option<bool> {
-        if let Body::Quantifier { stops_at } = self.0.body { Some(stops_at) } else { None }
-    }
-
-    pub(super) fn call(self, arguments: &[Value], solver: &mut Solver, default: Option<&Game>) -> Result<Value> {
+    pub(super) fn call(self, of: &[Value], solver: &mut Solver, default: Option<&Game>) -> Result<Value> {
         let budget = solver.budget();
-        match self.0.body {
-            Body::Plain(body) => body(arguments, budget),
-            Body::Quantifier { stops_at } => {
-                for item in arguments[0].sequence(budget)?.items() {
-                    budget.charge(1)?;
-                    if item.boolean()? == stops_at {
-                        return Ok(Value::Boolean(stops_at));
-                    }
-                }
-                Ok(Value::Boolean(!stops_at))
-            }
-            Body::Asks { positions, ask, .. } => {
-                let game = match arguments.get(positions) {
-                    Some(given) => game_in(given)?,
-                    None => default.ok_or_else(|| Error::invalid(phrase!(FormulaNoGame, name = self.0.name)))?,
-                };
-                let read = |value: &Value| game.position(value.naturals(budget)?, budget);
-                ask(solver, game, &arguments[..positions].iter().map(read).collect::<Result<Vec<_>>>()?)
-            }
+        match self {
+            Self::Ask(question) => question.put(of, solver, default),
+            Self::Quantifier { stops_at } => quantify(&of[0], stops_at, budget),
+            Self::NimSum => integer(engine::nim_sum(&of[0].naturals(budget)?)),
+            Self::Mex => integer(engine::mex(of[0].naturals(budget)?.into_iter())),
+            Self::Binary => binary(of, budget),
+            Self::Misere => game_in(&of[0])?.misere().map(Value::Game),
+            Self::Turned => Ok(Value::Game(game_in(&of[0])?.turned())),
+            Self::GameSum => game_sum(of, budget),
+            Self::Len => integer(of[0].sequence(budget)?.len() as u64),
+            Self::Extreme(wanted) => extreme(of, wanted, budget),
+            Self::Abs => integer(of[0].integer()?.unsigned_abs()),
+            Self::Sum => sum(of, budget),
+            Self::Sorted => lists::sorted(of, budget),
+            Self::Enumerate => lists::enumerate(of, budget),
+            Self::Zip => lists::zip(of, budget),
+            Self::Count => lists::count(of, budget),
+            Self::Index => lists::index(of, budget),
+            Self::Replaced => lists::replaced(of, budget),
+            Self::Range => range(of),
+            Self::Gcd => gcd(of, budget),
+            Self::Isqrt => integer(of[0].natural()?.isqrt()),
         }
+    }
+}
+
+impl Question {
+    fn put(self, arguments: &[Value], solver: &mut Solver, default: Option<&Game>) -> Result<Value> {
+        let no_game = || Error::invalid(phrase!(FormulaNoGame, name = Function::Ask(self).name()));
+        let game = match arguments.get(if self == Self::Legal { 2 } else { 1 }) {
+            Some(given) => game_in(given)?,
+            None => default.ok_or_else(no_game)?,
+        };
+        let budget = solver.budget();
+        let position = &arguments[0].position(game, budget)?;
+        let listed = match self {
+            Self::Winner => return solver.winner(game, position).map(Value::Outcome),
+            Self::Grundy => return integer(solver.grundy(game, position)?),
+            Self::Longest => return integer(solver.longest(game, position)?),
+            Self::Legal => {
+                return solver
+                    .legal(game, position, &arguments[1].position(&game.turned(), budget)?)
+                    .map(Value::Boolean);
+            }
+            Self::Moves => solver.moves(game, position)?,
+            Self::Positions => solver.positions(game, position)?,
+            Self::WinningMoves => solver.winning_moves(game, position)?,
+            Self::BestMoves => solver.best_moves(game, position)?,
+        };
+        Value::of_positions(game, listed, budget)
     }
 }
 
@@ -166,6 +192,25 @@ fn game_in(value: &Value) -> Result<&Game> {
         Value::Game(game) => Ok(game),
         other => Err(Error::invalid(phrase!(ExpectedGame, found = other.kind()))),
     }
+}
+
+fn game_sum(arguments: &[Value], budget: &Budget) -> Result<Value> {
+    let parts: Vec<Game> = arguments.iter().map(|part| game_in(part).cloned()).collect::<Result<_>>()?;
+    // Its names hold those of all its parts.
+    let size: usize = parts.iter().map(|part| 16 + part.name().len().max(part.identity().len())).sum();
+    budget.charge(8 + size as u64 / 4)?;
+    budget.lend(128 + 6 * size)?;
+    Game::sum(parts).map(Value::Game)
+}
+
+fn quantify(list: &Value, stops_at: bool, budget: &Budget) -> Result<Value> {
+    for item in list.sequence(budget)?.items() {
+        budget.charge(1)?;
+        if item.boolean()? == stops_at {
+            return Ok(Value::Boolean(stops_at));
+        }
+    }
+    Ok(Value::Boolean(!stops_at))
 }
 
 fn binary(arguments: &[Value], budget: &Budget) -> Result<Value> {
@@ -194,7 +239,7 @@ fn sum(arguments: &[Value], budget: &Budget) -> Result<Value> {
         .try_fold(start, |total, item| super::operators::apply(super::syntax::Operator::Add, &total, &item, budget))
 }
 
-fn range(arguments: &[Value], _: &Budget) -> Result<Value> {
+fn range(arguments: &[Value]) -> Result<Value> {
     let (start, stop) = match arguments {
         [stop] => (0, stop.integer()?),
         _ => (arguments[0].integer()?, arguments[1].integer()?),
@@ -204,13 +249,9 @@ fn range(arguments: &[Value], _: &Budget) -> Result<Value> {
 }
 
 fn gcd(arguments: &[Value], budget: &Budget) -> Result<Value> {
-    let mut divisor = 0;
-    for argument in arguments {
-        let mut other = argument.integer()?.unsigned_abs();
-        while other != 0 {
-            budget.charge(1)?;
-            (divisor, other) = (other, divisor % other);
-        }
-    }
-    integer(divisor)
+    integer(arguments.iter().try_fold(0, |divisor: u64, argument| {
+        let other = argument.integer()?.unsigned_abs();
+        budget.charge(u64::from(divisor.min(other).checked_ilog2().unwrap_or(0) / 8))?;
+        Ok(num_integer::gcd(divisor, other))
+    })?)
 }

@@ -1,11 +1,12 @@
 //! The names that a course gives its formulas: its authors' games and helpers, beside the built-in games.
 
-use super::definition::{Definition, Helper, Moves, WrittenHelper};
+use super::definition::{Definition, Helper, Role, WrittenHelper};
 use super::maker::Maker;
-use super::parse::{self, KEYWORDS};
+use super::parse::KEYWORDS;
 use super::resolve::Scope;
+use super::syntax::Meaning;
 use super::token::{Token, tokens};
-use super::{Formula, Function, player_named};
+use super::{Formula, Function, outcome_named};
 use crate::diagnostic::{Excerpt, NESTING, Problem, Result, Span};
 use crate::engine::games::{BUILT_IN, BuiltIn};
 use crate::words::{Phrase, phrase};
@@ -14,6 +15,9 @@ use std::sync::Arc;
 
 /// Stands where a game's name would, for the file of the course's own helpers. No game can have it.
 pub const COURSE_HELPERS: &str = "";
+
+/// A game or a parameter may have one of these names, and then hides it: courses had them before the language did.
+const YIELDING: [&str; 5] = ["draw", "무승부", "best_moves", "turned", "game_sum"];
 
 #[derive(Default)]
 pub struct Library {
@@ -39,13 +43,6 @@ enum Entry {
 enum Compiled {
     Game(Arc<Definition<Formula>>),
     Helper(Arc<Helper>),
-}
-
-pub(super) enum Meaning {
-    Game(Maker),
-    Helper(Arc<Helper>),
-    /// It will have one once this is compiled.
-    Awaited,
 }
 
 /// A game's file: its game, unless the file is at fault, and its helpers.
@@ -75,10 +72,10 @@ impl Library {
                 builder.library.entries.insert((None, name), Entry::Broken);
                 continue;
             };
-            let subject = if definition.style == Moves::ByHeap { "n" } else { "p" };
+            let variables = definition.variables(Role::Moves);
             for helper in helpers {
-                let is_taken = ["p", subject].contains(&&*helper.name);
-                builder.add_helper(Some(&name), helper, &definition.parameters, is_taken, &names);
+                let is_taken = helper.name == "p" || variables.contains(&helper.name);
+                builder.add_helper(Some(&name), helper, &definition.traits.parameters, is_taken, &names);
             }
             builder.add((None, name), Written::Game(Box::new(definition)));
         }
@@ -93,12 +90,12 @@ impl Library {
     pub fn objection_to(name: &str) -> Option<Phrase> {
         let taken = BuiltIn::named(name).is_some()
             || Function::named(name).is_some_and(|function| !function.gives_way())
-            || player_named(name).is_some()
+            || outcome_named(name).is_some()
             || KEYWORDS.contains(&name)
             || name == "unchecked";
         let is_word =
             matches!(tokens(&Excerpt::new(name, 0)).as_deref(), Ok([(Token::Word(word), _), _]) if *word == name);
-        match (taken, is_word) {
+        match (taken && !YIELDING.contains(&name), is_word) {
             (true, _) => Some(phrase!(NameTaken, name)),
             (_, false) => Some(phrase!(NameNotAWord, name)),
             _ => None,
@@ -124,7 +121,8 @@ impl Library {
                 Ok(Meaning::Game(Maker::Authored(name.to_owned(), game.clone())))
             }
             Entry::Ready { meaning: Compiled::Helper(helper), .. } => Ok(Meaning::Helper(helper.clone())),
-            Entry::Waiting => Ok(Meaning::Awaited),
+            // Only a chain of definitions that is too long leaves one waiting.
+            Entry::Waiting => Err(Problem::too_deep(span)),
             Entry::Open => Err(Problem::invalid(span, phrase!(DefinitionCircular, name))),
             Entry::Broken => Err(Problem::invalid(span, phrase!(DefinitionBroken, name)).echo()),
         }
@@ -146,7 +144,8 @@ impl Builder {
         games: &BTreeSet<String>,
     ) {
         let key = (file.map(str::to_owned), helper.name.clone());
-        let is_taken = is_taken || games.contains(&helper.name) || self.library.entries.contains_key(&key);
+        let is_known = games.contains(&helper.name) || self.library.entries.contains_key(&key);
+        let is_taken = is_taken || is_known || YIELDING.contains(&&*helper.name);
         let mut seen: BTreeSet<&String> = inherited.iter().collect();
         let mut names = std::iter::once(&helper.name).chain(&helper.parameters);
         let clash = names.find_map(|name| {
@@ -165,70 +164,67 @@ impl Builder {
         let Some(written) = self.written.remove(key) else { return };
         self.library.entries.insert(key.clone(), Entry::Open);
         let file = if let Written::Game(_) = written { Some(key.1.as_str()) } else { key.0.as_deref() };
-        // A first try finds what it names.
-        let mut named = BTreeSet::new();
-        _ = self.compile(&written, file, &mut named);
-        if let Written::Game(_) = written {
-            let own = self.library.entries.range((Some(key.1.clone()), String::new())..);
-            named.extend(own.map(|(helper, _)| helper.clone()).take_while(|(owner, _)| owner.as_deref() == file));
-        }
+        let named = self.named_by(&written, file);
         named.iter().filter(|_| nesting <= NESTING).for_each(|other| self.build(other, nesting + 1));
-        let entry = self.finish(&written, file, &named).unwrap_or_else(|problem| {
+        let entry = self.finish(written, file, &named).unwrap_or_else(|problem| {
             self.problems.push((file.unwrap_or(COURSE_HELPERS).to_owned(), *problem));
             Entry::Broken
         });
         self.library.entries.insert(key.clone(), entry);
     }
 
-    fn finish(&self, written: &Written, file: Option<&str>, named: &BTreeSet<Key>) -> Result<Entry> {
-        let span = match written {
-            Written::Game(definition) => definition.moves.whole(),
-            Written::Helper(helper, _) => helper.span.clone(),
+    /// The authors' definitions that one rests on. A game rests on all the helpers in its file.
+    fn named_by(&self, written: &Written, file: Option<&str>) -> BTreeSet<Key> {
+        let mut named = BTreeSet::new();
+        let mut note = |name: &str| named.extend(self.library.key_of(name, file));
+        match written {
+            Written::Helper(WrittenHelper { parameters, body, .. }, inherited) => {
+                body.iter().for_each(|body| body.0.free_names(&mut [&inherited[..], parameters].concat(), &mut note));
+            }
+            Written::Game(game) => {
+                for (&role, formula) in &game.formulas {
+                    formula.0.free_names(&mut game.variables(role), &mut note);
+                }
+                let own = self.library.entries.range((file.map(str::to_owned), String::new())..).map(|(key, _)| key);
+                named.extend(own.take_while(|(owner, _)| owner.as_deref() == file).cloned());
+            }
+        }
+        named
+    }
+
+    fn finish(&self, written: Written, file: Option<&str>, named: &BTreeSet<Key>) -> Result<Entry> {
+        let (span, meaning) = match written {
+            Written::Game(game) => (game.formulas[&Role::Moves].span().clone(), self.game(&game, file)?),
+            Written::Helper(helper, inherited) => (helper.span.clone(), self.helper(helper, &inherited, file)?),
         };
-        let meaning = self.compile(written, file, &mut BTreeSet::new())?;
         let mut depth = 0;
         for key in named {
             self.library.meaning(key, &span)?;
-            depth = depth.max(if let Entry::Ready { depth, .. } = self.library.entries[key] {
-                depth + 1
-            } else {
-                usize::MAX
-            });
+            if let Entry::Ready { depth: below, .. } = self.library.entries[key] {
+                depth = depth.max(below + 1);
+            }
         }
         if depth > NESTING { Err(Problem::too_deep(&span)) } else { Ok(Entry::Ready { meaning, depth }) }
     }
 
-    /// Adds the authors' definitions that it meets to `named`.
-    fn compile(&self, written: &Written, file: Option<&str>, named: &mut BTreeSet<Key>) -> Result<Compiled> {
-        let mut resolve = |text: &Excerpt, variables: &[String]| {
-            let (mut expression, mut scope) = (parse::expression(text)?, Scope::new(variables, &self.library));
-            scope.file = file;
-            let height = scope.resolve(&mut expression);
-            named.append(&mut scope.named);
-            height.map(|height| (expression, height, scope.solver))
-        };
-        match written {
-            Written::Helper(WrittenHelper { parameters, body, .. }, inherited) => {
-                let (body, height, solver) = resolve(body, &[inherited.as_slice(), parameters].concat())?;
-                let (parameters, inherited) = (parameters.clone(), file.map(|_| inherited.len()));
-                Ok(Compiled::Helper(Arc::new(Helper { parameters, body, inherited, solver, height })))
-            }
-            Written::Game(game) => {
-                let mut formula = |text: &Excerpt, subject: &str| -> Result<Formula> {
-                    resolve(text, &[game.parameters.as_slice(), &[subject.to_owned()]].concat())
-                        .map(|(expression, ..)| Formula(expression))
-                };
-                Ok(Compiled::Game(Arc::new(Definition {
-                    moves: formula(&game.moves, if game.style == Moves::ByHeap { "n" } else { "p" })?,
-                    mover_wins: game.mover_wins.as_ref().map(|text| formula(text, "p")).transpose()?,
-                    valid: game.valid.as_ref().map(|text| formula(text, "p")).transpose()?,
-                    title: game.title.clone(),
-                    rules: game.rules.clone(),
-                    parameters: game.parameters.clone(),
-                    style: game.style,
-                    drawing: game.drawing,
-                })))
-            }
+    fn helper(&self, helper: WrittenHelper, inherited: &[String], file: Option<&str>) -> Result<Compiled> {
+        let mut scope = Scope::new(&[inherited, &helper.parameters].concat(), &self.library, file);
+        let body = scope.resolve(&helper.body?.0)?;
+        let (parameters, inherited) = (helper.parameters, file.map(|_| inherited.len()));
+        Ok(Compiled::Helper(Arc::new(Helper {
+            parameters,
+            body,
+            inherited,
+            solver: scope.solver,
+            height: scope.height,
+        })))
+    }
+
+    fn game(&self, game: &Definition, file: Option<&str>) -> Result<Compiled> {
+        let mut formulas = BTreeMap::new();
+        for (&role, written) in &game.formulas {
+            formulas.insert(role, Formula(Scope::new(&game.variables(role), &self.library, file).resolve(&written.0)?));
         }
+        Ok(Compiled::Game(Arc::new(Definition { traits: game.traits.clone(), formulas })))
     }
 }

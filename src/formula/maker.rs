@@ -2,7 +2,7 @@
 
 use super::authored::Authored;
 use super::{Definition, Formula, Value};
-use crate::engine::games::{Argument, BuiltIn};
+use crate::engine::games::{Argument, BuiltIn, call};
 use crate::engine::{self, Budget, Game};
 use crate::words::phrase;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ impl Maker {
     pub fn parameters(&self) -> Vec<&str> {
         match self {
             Self::BuiltIn(game) => game.parameters.to_vec(),
-            Self::Authored(_, definition) => definition.parameters.iter().map(String::as_str).collect(),
+            Self::Authored(_, definition) => definition.traits.parameters.iter().map(String::as_str).collect(),
         }
     }
 
@@ -29,13 +29,22 @@ impl Maker {
         let game = match self {
             Self::BuiltIn(game) => game.game(&arguments.iter().map(argument).collect::<engine::Result<Vec<_>>>()?)?,
             Self::Authored(name, definition) => {
-                let written: Vec<_> = arguments.iter().map(Value::to_string).collect();
-                let formula = if written.is_empty() { name.clone() } else { format!("{name}({})", written.join(", ")) };
-                Game::new(formula, Arc::new(Authored { name: name.clone(), definition: definition.clone(), arguments }))
+                let [formula, identity] =
+                    [Value::to_string, meant].map(|spell| call(name, arguments.iter().map(spell)));
+                let kind = Authored { name: name.clone(), definition: definition.clone(), arguments };
+                Game::new(formula, identity, Arc::new(kind))
             }
         };
         budget.lend(128 + 4 * game.name().len())?;
         Ok(game)
+    }
+}
+
+/// One spelling for all that mean the same.
+fn meant(value: &Value) -> String {
+    match value {
+        Value::Game(game) => format!("{}/{}", game.identity(), game.turn() as usize),
+        other => other.to_string(),
     }
 }
 

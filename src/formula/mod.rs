@@ -6,6 +6,7 @@
 mod authored;
 mod definition;
 mod evaluate;
+mod format;
 mod functions;
 mod library;
 mod lists;
@@ -20,17 +21,23 @@ mod tests;
 mod token;
 mod value;
 
-pub use definition::{Definition, Drawing, Moves, WrittenHelper};
+pub use definition::{Board, Definition, Drawing, Moves, Role, Staging, Stock, Traits, WrittenHelper};
 pub use evaluate::{Call, Evaluator};
-pub use functions::Function;
+pub use functions::{Function, Question};
 pub use library::{COURSE_HELPERS, GameFile, Library};
-pub use value::{Value, player_named};
+pub use value::{Value, outcome_named};
 
 use crate::diagnostic::{Excerpt, Problem, Result, Span};
 use crate::engine::{Budget, Game, Solver};
 use crate::words::phrase;
 use resolve::Scope;
-use syntax::{Clause, Expression};
+use syntax::{Clause, Expression, Form, Name};
+
+/// Enough for a thread that meets the deepest formula, or the longest math, that the limits admit.
+pub const STACK: usize = 32 << 20;
+
+/// A formula whose names have not been looked up.
+pub struct Parsed(Expression<Name>);
 
 /// A formula whose names are all known.
 pub struct Formula(Expression);
@@ -42,12 +49,32 @@ pub struct Cases {
     pub variables: Vec<String>,
 }
 
+impl Parsed {
+    pub fn formula(text: &Excerpt) -> Result<Self> {
+        parse::expression(text).map(Self)
+    }
+
+    /// A formatted string, which needs no quotes.
+    pub fn template(text: &Excerpt) -> Result<Self> {
+        if text.text().trim_start().starts_with("f\"") || text.text().trim_start().starts_with("f'") {
+            return Self::formula(text);
+        }
+        Ok(Self(Expression { form: format::parse(text, 0)?, span: text.whole() }))
+    }
+
+    pub fn constant(value: Value, span: Span) -> Self {
+        Self(Expression { form: Form::Constant(value), span })
+    }
+
+    pub fn span(&self) -> &Span {
+        &self.0.span
+    }
+}
+
 impl Formula {
     /// `variables` are the names that the evaluator will be given values for, in order.
     pub fn compile(text: &Excerpt, variables: &[String], library: &Library) -> Result<Self> {
-        let mut expression = parse::expression(text)?;
-        Scope::new(variables, library).resolve(&mut expression)?;
-        Ok(Self(expression))
+        Scope::new(variables, library, None).resolve(&parse::expression(text)?).map(Self)
     }
 
     pub fn span(&self) -> &Span {
@@ -62,9 +89,8 @@ impl Formula {
 
 impl Cases {
     pub fn compile(text: &Excerpt, library: &Library) -> Result<Self> {
-        let mut clauses = parse::clauses(text)?;
-        let mut scope = Scope::new(&[], library);
-        scope.bind(&mut clauses)?;
+        let mut scope = Scope::new(&[], library, None);
+        let clauses = scope.bind(&parse::clauses(text)?)?;
         Ok(Self { clauses, variables: scope.variables })
     }
 }

@@ -1,11 +1,15 @@
 //! Parses tokens with Python's precedence.
 
-use super::syntax::{Clause, Expression, Form, Operator, Relation};
+use super::syntax::{self, Name, Operator, Relation};
 use super::token::{Token, tokens};
-use super::{Value, python};
+use super::{Value, format, python};
 use crate::diagnostic::{Excerpt, NESTING, Problem, Result, Span};
 use crate::words::phrase;
 use std::sync::Arc;
+
+type Expression = syntax::Expression<Name>;
+type Form = syntax::Form<Name>;
+type Clause = syntax::Clause<Name>;
 
 pub const KEYWORDS: [&str; 9] = ["and", "or", "not", "in", "if", "else", "for", "True", "False"];
 
@@ -30,24 +34,30 @@ const RELATIONS: [(&str, Relation); 7] = [
 ];
 
 pub fn expression(text: &Excerpt) -> Result<Expression> {
-    whole(text, |parser| parser.expression())
+    whole(text, 0, |parser| parser.expression())
+}
+
+/// One that stands so deep within another.
+pub fn expression_within(text: &Excerpt, depth: usize) -> Result<Expression> {
+    whole(text, depth, |parser| parser.nested(Parser::expression))
 }
 
 /// A comprehension's clauses; the first `for` may be left out.
 pub fn clauses(text: &Excerpt) -> Result<Vec<Clause>> {
-    whole(text, |parser| {
+    whole(text, 0, |parser| {
         parser.eat("for");
         parser.clauses()
     })
 }
 
-fn whole<T>(text: &Excerpt, parse: impl FnOnce(&mut Parser) -> Result<T>) -> Result<T> {
-    let mut parser = Parser { tokens: tokens(text)?, at: 0, depth: 0 };
+fn whole<'a, T>(text: &'a Excerpt, depth: usize, parse: impl FnOnce(&mut Parser<'a>) -> Result<T>) -> Result<T> {
+    let mut parser = Parser { text, tokens: tokens(text)?, at: 0, depth };
     let parsed = parse(&mut parser)?;
     if *parser.token() == Token::End { Ok(parsed) } else { Err(parser.unexpected()) }
 }
 
 struct Parser<'a> {
+    text: &'a Excerpt,
     tokens: Vec<(Token<'a>, Span)>,
     at: usize,
     depth: usize,
@@ -92,7 +102,7 @@ impl<'a> Parser<'a> {
                 return Problem::invalid(&self.span(), advice);
             }
             Token::Integer(number) => number.to_string(),
-            Token::Text(text) => format!("{text:?}"),
+            Token::Text(text) | Token::Format(text, _) => format!("{text:?}"),
             Token::Word(word) => (*word).to_owned(),
             Token::Symbol(symbol) => (*symbol).to_owned(),
         };
@@ -235,10 +245,11 @@ impl<'a> Parser<'a> {
             };
             return Ok(self.since(start, form));
         }
-        let constant = match self.token() {
-            Token::Integer(number) => Value::Integer(*number),
-            Token::Text(text) => Value::Text(Arc::new(text.clone())),
-            Token::Word(word @ ("True" | "False")) => Value::Boolean(*word == "True"),
+        let form = match self.token() {
+            Token::Integer(number) => Form::Constant(Value::Integer(*number)),
+            Token::Text(text) => Form::Constant(Value::Text(Arc::new(text.clone()))),
+            Token::Format(text, written) => format::parse(&self.text.read(text, written.clone()), self.depth)?,
+            Token::Word(word @ ("True" | "False")) => Form::Constant(Value::Boolean(*word == "True")),
             _ => {
                 let name = self.name()?;
                 if let Some(advice) = python::instead_of_name(&name).filter(|_| {
@@ -246,16 +257,18 @@ impl<'a> Parser<'a> {
                 }) {
                     return Err(Problem::invalid(&span, advice));
                 }
-                let arguments = match self.eat("(").then(|| self.nested(|parser| parser.items(")"))).transpose()? {
-                    Some(Items::Listed(items)) => Some(items),
-                    Some(Items::Generated(comprehension)) => Some(vec![comprehension]),
-                    None => None,
+                let name = Name { text: name, span, is_called: self.eat("(") };
+                let items =
+                    if name.is_called { self.nested(|parser| parser.items(")"))? } else { Items::Listed(Vec::new()) };
+                let arguments = match items {
+                    Items::Listed(items) => items,
+                    Items::Generated(comprehension) => vec![comprehension],
                 };
-                return Ok(self.since(start, Form::Named { name, name_span: span, arguments }));
+                return Ok(self.since(start, Form::Named(name, arguments)));
             }
         };
         self.at += 1;
-        Ok(self.since(start, Form::Constant(constant)))
+        Ok(self.since(start, form))
     }
 
     fn name(&mut self) -> Result<String> {

@@ -1,15 +1,11 @@
-//! Gives each name in a formula its meaning: a variable, a player, a function, a helper or a game.
+//! Gives each name in a formula its meaning: a variable, an outcome, a function, a helper or a game.
 
-use super::definition::Helper;
-use super::library::{Key, Meaning};
 use super::maker::Maker;
-use super::syntax::{Clause, Expression, Form};
-use super::{Function, Library, Value, player_named, python};
+use super::syntax::{Clause, Expression, Form, Meaning, Name, Segment};
+use super::{Function, Library, Value, outcome_named, python};
 use crate::diagnostic::{Problem, Result, Span, suggesting};
 use crate::engine::games::BuiltIn;
 use crate::words::phrase;
-use std::collections::BTreeSet;
-use std::sync::Arc;
 
 /// Helpers can wrap a list in lists far deeper than any one formula does, and values are walked by recursion.
 const HIGHEST: usize = 20_000;
@@ -18,129 +14,126 @@ pub struct Scope<'a> {
     pub variables: Vec<String>,
     library: &'a Library,
     /// The game in whose file the formula stands. Its rules may not ask who wins.
-    pub file: Option<&'a str>,
-    /// The authors' definitions that have been named, and the first function that solves a game.
-    pub named: BTreeSet<Key>,
+    file: Option<&'a str>,
+    /// The first function that has been named, itself or through a helper, that solves a game.
     pub solver: Option<&'static str>,
+    /// A bound on how much deeper the values of what has been resolved nest than their variables do.
+    pub height: usize,
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(variables: &[String], library: &'a Library) -> Self {
-        Self { variables: variables.to_vec(), library, file: None, named: BTreeSet::new(), solver: None }
+    pub fn new(variables: &[String], library: &'a Library, file: Option<&'a str>) -> Self {
+        Self { variables: variables.to_vec(), library, file, solver: None, height: 0 }
     }
 
-    /// Returns a bound on how much deeper its value nests than its variables do.
-    pub fn resolve(&mut self, expression: &mut Expression) -> Result<usize> {
-        let height = match &mut expression.form {
-            Form::Constant(_) | Form::Variable(_) | Form::Call(..) | Form::Helper(..) | Form::Game(..) => 0,
-            Form::Named { name, name_span, arguments } => {
-                let (form, height) = self.meaning(name, name_span, arguments.take())?;
-                expression.form = form;
-                height
-            }
-            Form::Comprehension { item, clauses, .. } => {
-                let outer = self.variables.len();
-                let height = self.bind(clauses)? + self.resolve(item)?;
-                self.variables.truncate(outer);
-                height
-            }
-            Form::Not(operand) | Form::Signed { operand, .. } => self.resolve(operand)?,
-            Form::List(operands) | Form::Logic { operands, .. } => self.resolve_all(operands)?,
-            Form::Conditional(operands) => self.resolve_all(operands.as_mut())?,
-            Form::Index(operands) => self.resolve_all(operands.as_mut())?,
-            Form::Arithmetic(first, rest) => self.resolve_run(first, rest)?,
-            Form::Comparison(first, rest) => self.resolve_run(first, rest)?,
-            Form::Slice(sequence, bounds) => {
-                self.resolve_all([&mut **sequence].into_iter().chain(bounds.iter_mut().flatten()))?
-            }
-        };
-        if height < HIGHEST { Ok(height + 1) } else { Err(Problem::too_deep(&expression.span)) }
+    pub fn resolve(&mut self, written: &Expression<Name>) -> Result<Expression> {
+        let siblings = std::mem::take(&mut self.height);
+        let form = self.form(&written.form)?;
+        if self.height >= HIGHEST {
+            return Err(Problem::too_deep(&written.span));
+        }
+        self.height = siblings.max(self.height + 1);
+        Ok(Expression { form, span: written.span.clone() })
     }
 
     /// Resolves clauses, and leaves their variables in scope.
-    pub fn bind(&mut self, clauses: &mut [Clause]) -> Result<usize> {
-        let mut height = 0;
-        for clause in clauses {
-            match clause {
-                Clause::If(condition) => _ = self.resolve(condition)?,
-                Clause::For { names, source } => {
-                    height += self.resolve(source)?;
-                    self.variables.extend_from_slice(names);
+    pub fn bind(&mut self, written: &[Clause<Name>]) -> Result<Vec<Clause>> {
+        let mut clauses = Vec::new();
+        for clause in written {
+            let outer = self.height;
+            clauses.push(match clause {
+                Clause::If(condition) => Clause::If(self.resolve(condition).inspect(|_| self.height = outer)?),
+                Clause::For { names, source } => Clause::For { names: names.clone(), source: self.stacked(source)? },
+            });
+            self.variables.extend_from_slice(clause.names());
+        }
+        Ok(clauses)
+    }
+
+    fn form(&mut self, written: &Form<Name>) -> Result<Form> {
+        Ok(match written {
+            Form::Constant(value) => Form::Constant(value.clone()),
+            Form::Named(name, arguments) => self.named(name, arguments)?,
+            Form::List(items) => Form::List(self.each(items)?),
+            Form::Comprehension { item, clauses, lazy } => {
+                let outer = self.variables.len();
+                let (clauses, item) = (self.bind(clauses)?, Box::new(self.stacked(item)?));
+                self.variables.truncate(outer);
+                Form::Comprehension { item, clauses, lazy: *lazy }
+            }
+            Form::Format(segments) => {
+                let segment =
+                    |Segment { value, forms }: &_| Ok(Segment { value: self.resolve(value)?, forms: forms.clone() });
+                Form::Format(segments.iter().map(segment).collect::<Result<_>>()?)
+            }
+            Form::Not(operand) => Form::Not(self.boxed(operand)?),
+            Form::Signed { negative, operand } => Form::Signed { negative: *negative, operand: self.boxed(operand)? },
+            Form::Arithmetic(first, rest) => Form::Arithmetic(self.boxed(first)?, self.run(rest)?),
+            Form::Comparison(first, rest) => Form::Comparison(self.boxed(first)?, self.run(rest)?),
+            Form::Logic { stops_at, operands } => Form::Logic { stops_at: *stops_at, operands: self.each(operands)? },
+            Form::Conditional(parts) => Form::Conditional(Box::new([
+                self.resolve(&parts[0])?,
+                self.resolve(&parts[1])?,
+                self.resolve(&parts[2])?,
+            ])),
+            Form::Index(parts) => Form::Index(Box::new([self.resolve(&parts[0])?, self.resolve(&parts[1])?])),
+            Form::Slice(whole, written) => {
+                let (whole, mut bounds) = (self.boxed(whole)?, Box::new([None, None, None]));
+                for (bound, written) in bounds.iter_mut().zip(written.iter()) {
+                    *bound = written.as_ref().map(|written| self.resolve(written)).transpose()?;
                 }
+                Form::Slice(whole, bounds)
             }
-        }
-        Ok(height)
+        })
     }
 
-    fn resolve_all<'e>(&mut self, expressions: impl IntoIterator<Item = &'e mut Expression>) -> Result<usize> {
-        expressions.into_iter().try_fold(0, |height, expression| Ok(self.resolve(expression)?.max(height)))
+    /// For what may be built from the values before it, so that the heights add up.
+    fn stacked(&mut self, written: &Expression<Name>) -> Result<Expression> {
+        let below = std::mem::take(&mut self.height);
+        self.resolve(written).inspect(|_| self.height += below)
     }
 
-    fn resolve_run<T>(&mut self, first: &mut Expression, rest: &mut [(T, Expression)]) -> Result<usize> {
-        self.resolve_all([first].into_iter().chain(rest.iter_mut().map(|(_, operand)| operand)))
+    fn boxed(&mut self, written: &Expression<Name>) -> Result<Box<Expression>> {
+        self.resolve(written).map(Box::new)
     }
 
-    fn meaning(&mut self, name: &str, span: &Span, arguments: Option<Vec<Expression>>) -> Result<(Form, usize)> {
-        let called = arguments.is_some();
-        if !called && let Some(slot) = self.variables.iter().rposition(|variable| variable == name) {
-            return Ok((Form::Variable(slot), 0));
+    fn each(&mut self, written: &[Expression<Name>]) -> Result<Vec<Expression>> {
+        written.iter().map(|written| self.resolve(written)).collect()
+    }
+
+    fn run<T: Copy>(&mut self, written: &[(T, Expression<Name>)]) -> Result<Vec<(T, Expression)>> {
+        written.iter().map(|(operator, operand)| Ok((*operator, self.resolve(operand)?))).collect()
+    }
+
+    fn named(&mut self, name: &Name, arguments: &[Expression<Name>]) -> Result<Form> {
+        let (text, span) = (name.text.as_str(), &name.span);
+        if let Some(slot) = self.variables.iter().rposition(|variable| variable == text).filter(|_| !name.is_called) {
+            return Ok(Form::Named(Meaning::Variable(slot), Vec::new()));
         }
-        if !called && let Some(player) = player_named(name) {
-            return Ok((Form::Constant(Value::Player(player)), 0));
-        }
-        let mut arguments = arguments.unwrap_or_default();
-        let meaning = match (self.library.key_of(name, self.file), Function::named(name), BuiltIn::named(name)) {
-            (Some(key), ..) => {
-                self.named.insert(key.clone());
-                self.library.meaning(&key, span)?
-            }
-            (_, Some(function), _) => return self.call(function, span, called.then_some(arguments)),
-            (.., Some(game)) => Meaning::Game(Maker::BuiltIn(game)),
-            _ => return Err(self.unknown(name, span)),
+        let meaning = if let Some(key) = self.library.key_of(text, self.file) {
+            self.library.meaning(&key, span)?
+        } else if let Some(outcome) = outcome_named(text).filter(|_| !name.is_called) {
+            return Ok(Form::Constant(Value::Outcome(outcome)));
+        } else if let Some(function) = Function::named(text) {
+            Meaning::Function(function)
+        } else {
+            Meaning::Game(Maker::BuiltIn(BuiltIn::named(text).ok_or_else(|| self.unknown(text, span))?))
         };
-        let parameters = match &meaning {
-            Meaning::Game(maker) => maker.parameters(),
-            Meaning::Helper(helper) => helper.parameters.iter().map(String::as_str).collect(),
-            Meaning::Awaited => vec![""; arguments.len()],
+        self.note_solver(&meaning, span)?;
+        check_arguments(name, &meaning, arguments.len())?;
+        let arguments = self.each(arguments)?;
+        if let Meaning::Helper(helper) = &meaning {
+            self.height += helper.height;
+        }
+        Ok(Form::Named(meaning, arguments))
+    }
+
+    fn note_solver(&mut self, meaning: &Meaning, span: &Span) -> Result<()> {
+        let solver = match meaning {
+            Meaning::Function(function) => function.solves().then(|| function.name()),
+            Meaning::Helper(helper) => helper.solver,
+            Meaning::Variable(_) | Meaning::Game(_) => None,
         };
-        if parameters.len() != arguments.len() {
-            let list = if parameters.is_empty() { String::new() } else { format!("({})", parameters.join(", ")) };
-            return Err(Problem::invalid(span, phrase!(FormulaArguments, name, usage = format!("{name}{list}"))));
-        }
-        let height = self.resolve_all(&mut arguments)?;
-        match meaning {
-            Meaning::Game(maker) => Ok((Form::Game(maker, arguments), height)),
-            Meaning::Helper(helper) => self.helper(helper, span, arguments, height),
-            // The library compiles this formula again when the name has its meaning.
-            Meaning::Awaited => Ok((Form::List(arguments), height)),
-        }
-    }
-
-    fn call(&mut self, function: Function, span: &Span, arguments: Option<Vec<Expression>>) -> Result<(Form, usize)> {
-        let (name, usage) = (function.name(), || function.usage());
-        self.note_solver(function.solves().then_some(name), span)?;
-        let mut arguments =
-            arguments.ok_or_else(|| Problem::invalid(span, phrase!(FormulaUncalled, name, usage = usage())))?;
-        if !function.takes(arguments.len()) {
-            return Err(Problem::invalid(span, phrase!(FormulaArguments, name, usage = usage())));
-        }
-        let height = self.resolve_all(&mut arguments)?;
-        Ok((Form::Call(function, arguments), height))
-    }
-
-    fn helper(
-        &mut self,
-        helper: Arc<Helper>,
-        span: &Span,
-        arguments: Vec<Expression>,
-        height: usize,
-    ) -> Result<(Form, usize)> {
-        self.note_solver(helper.solver, span)?;
-        let height = height + helper.height;
-        Ok((Form::Helper(helper, arguments), height))
-    }
-
-    fn note_solver(&mut self, solver: Option<&'static str>, span: &Span) -> Result<()> {
         self.solver = self.solver.or(solver);
         match solver.filter(|_| self.file.is_some()) {
             Some(name) => Err(Problem::invalid(span, phrase!(GameCallsSolver, name))),
@@ -153,11 +146,30 @@ impl<'a> Scope<'a> {
             return Problem::invalid(span, advice);
         }
         let variables = self.variables.iter().map(String::as_str);
-        let known =
-            variables.chain(["first", "second", "True", "False"]).chain(Function::names().map(|name| name as _));
-        Problem::invalid(
-            span,
-            suggesting(phrase!(FormulaUnknownName, name), name, known.chain(self.library.names(self.file))),
-        )
+        let constants = ["first", "second", "draw", "True", "False"];
+        let known = variables.chain(constants).chain(Function::names().map(|name| name as _));
+        let message = suggesting(phrase!(FormulaUnknownName, name), name, known.chain(self.library.names(self.file)));
+        let problem = Problem::invalid(span, message);
+        if name == "turn" && self.file.is_some() { problem.help(phrase!(TurnUnknown)) } else { problem }
     }
+}
+
+fn check_arguments(Name { text, span, is_called }: &Name, meaning: &Meaning, given: usize) -> Result<()> {
+    let name = text.as_str();
+    let parameters = match meaning {
+        Meaning::Function(function) if !is_called => {
+            return Err(Problem::invalid(span, phrase!(FormulaUncalled, name, usage = function.usage())));
+        }
+        Meaning::Function(function) if !function.takes(given) => {
+            return Err(Problem::invalid(span, phrase!(FormulaArguments, name, usage = function.usage())));
+        }
+        Meaning::Function(_) | Meaning::Variable(_) => return Ok(()),
+        Meaning::Helper(helper) => helper.parameters.iter().map(String::as_str).collect(),
+        Meaning::Game(maker) => maker.parameters(),
+    };
+    if parameters.len() == given {
+        return Ok(());
+    }
+    let usage = crate::engine::games::call(name, parameters.into_iter().map(str::to_owned));
+    Err(Problem::invalid(span, phrase!(FormulaArguments, name, usage)))
 }

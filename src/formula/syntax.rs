@@ -1,4 +1,6 @@
 //! A formula as a tree. Runs of operators are flat, so only real nesting makes it deep.
+//!
+//! The parser gives a tree of [`Name`]s. Resolving it gives a tree of [`Meaning`]s, and only that can be evaluated.
 
 use super::definition::Helper;
 use super::maker::Maker;
@@ -6,53 +8,68 @@ use super::{Function, Value};
 use crate::diagnostic::Span;
 use std::sync::Arc;
 
-pub struct Expression {
-    pub form: Form,
+pub struct Expression<N = Meaning> {
+    pub form: Form<N>,
     pub span: Span,
 }
 
-pub enum Form {
-    Constant(Value),
-    /// A name, or with arguments a call, until it is resolved to one of the next four.
-    Named {
-        name: String,
-        name_span: Span,
-        arguments: Option<Vec<Expression>>,
-    },
+pub struct Name {
+    pub text: String,
+    pub span: Span,
+    /// Whether round brackets follow it.
+    pub is_called: bool,
+}
+
+pub enum Meaning {
     /// A place on the evaluator's stack of variables.
     Variable(usize),
-    Call(Function, Vec<Expression>),
-    Helper(Arc<Helper>, Vec<Expression>),
-    Game(Maker, Vec<Expression>),
-    List(Vec<Expression>),
+    Function(Function),
+    Helper(Arc<Helper>),
+    Game(Maker),
+}
+
+pub enum Form<N = Meaning> {
+    Constant(Value),
+    /// With its arguments, if it has any.
+    Named(N, Vec<Expression<N>>),
+    List(Vec<Expression<N>>),
     /// `lazy` when it is a call's bare argument, which `all` and `any` may leave unfinished.
     Comprehension {
-        item: Box<Expression>,
-        clauses: Vec<Clause>,
+        item: Box<Expression<N>>,
+        clauses: Vec<Clause<N>>,
         lazy: bool,
     },
-    Not(Box<Expression>),
+    /// A formatted string.
+    Format(Vec<Segment<N>>),
+    Not(Box<Expression<N>>),
     Signed {
         negative: bool,
-        operand: Box<Expression>,
+        operand: Box<Expression<N>>,
     },
     /// Applied from left to right.
-    Arithmetic(Box<Expression>, Vec<(Operator, Expression)>),
-    Comparison(Box<Expression>, Vec<(Relation, Expression)>),
+    Arithmetic(Box<Expression<N>>, Vec<(Operator, Expression<N>)>),
+    Comparison(Box<Expression<N>>, Vec<(Relation, Expression<N>)>),
     /// `or` stops at a true operand, `and` at a false one.
     Logic {
         stops_at: bool,
-        operands: Vec<Expression>,
+        operands: Vec<Expression<N>>,
     },
     /// The value, the condition, and the value otherwise.
-    Conditional(Box<[Expression; 3]>),
-    Index(Box<[Expression; 2]>),
-    Slice(Box<Expression>, Box<[Option<Expression>; 3]>),
+    Conditional(Box<[Expression<N>; 3]>),
+    Index(Box<[Expression<N>; 2]>),
+    Slice(Box<Expression<N>>, Box<[Option<Expression<N>>; 3]>),
 }
 
-pub enum Clause {
-    For { names: Vec<String>, source: Expression },
-    If(Expression),
+pub enum Clause<N = Meaning> {
+    For { names: Vec<String>, source: Expression<N> },
+    If(Expression<N>),
+}
+
+/// A value within a formatted string.
+pub struct Segment<N = Meaning> {
+    pub value: Expression<N>,
+    /// Two particles, or a singular and a plural, of which the one that agrees follows the value.
+    pub forms: Option<[String; 2]>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,6 +99,47 @@ pub enum Relation {
     NotIn,
 }
 
+impl Expression<Name> {
+    /// Visits each name that is neither among `variables` nor bound within.
+    pub fn free_names(&self, variables: &mut Vec<String>, visit: &mut dyn FnMut(&str)) {
+        let outer = variables.len();
+        let operands: Vec<&Self> = match &self.form {
+            Form::Constant(_) => Vec::new(),
+            Form::Named(name, arguments) => {
+                if name.is_called || !variables.contains(&name.text) {
+                    visit(&name.text);
+                }
+                arguments.iter().collect()
+            }
+            Form::Comprehension { item, clauses, .. } => {
+                for clause in clauses {
+                    let (Clause::For { source: operand, .. } | Clause::If(operand)) = clause;
+                    operand.free_names(variables, visit);
+                    variables.extend_from_slice(clause.names());
+                }
+                vec![item]
+            }
+            Form::Format(segments) => segments.iter().map(|segment| &segment.value).collect(),
+            Form::Not(operand) | Form::Signed { operand, .. } => vec![operand],
+            Form::List(operands) | Form::Logic { operands, .. } => operands.iter().collect(),
+            Form::Arithmetic(first, rest) => rest.iter().map(|(_, operand)| operand).chain([&**first]).collect(),
+            Form::Comparison(first, rest) => rest.iter().map(|(_, operand)| operand).chain([&**first]).collect(),
+            Form::Conditional(operands) => operands.iter().collect(),
+            Form::Index(operands) => operands.iter().collect(),
+            Form::Slice(whole, bounds) => bounds.iter().flatten().chain([&**whole]).collect(),
+        };
+        operands.into_iter().for_each(|operand| operand.free_names(variables, visit));
+        variables.truncate(outer);
+    }
+}
+
+impl<N> Clause<N> {
+    /// Those that it binds.
+    pub fn names(&self) -> &[String] {
+        if let Self::For { names, .. } = self { names } else { &[] }
+    }
+}
+
 impl Expression {
     pub fn asserted(&self) -> Vec<Value> {
         match &self.form {
@@ -96,7 +154,7 @@ impl Expression {
                 operands.filter_map(Self::literal).collect()
             }
             // As in `legal([1, 2], [1, 1])`.
-            Form::Call(_, arguments) => {
+            Form::Named(Meaning::Function(_), arguments) => {
                 arguments.iter().filter_map(Self::literal).filter(|value| matches!(value, Value::List(_))).collect()
             }
             _ => Vec::new(),

@@ -8,6 +8,8 @@ use crate::words::{Phrase, phrase};
 pub enum Token<'a> {
     Integer(i64),
     Text(String),
+    /// A formatted string, with where it stands between its quotes in the formula's text.
+    Format(String, Span),
     /// A name or a keyword.
     Word(&'a str),
     Symbol(&'static str),
@@ -36,6 +38,10 @@ pub fn tokens(formula: &Excerpt) -> Result<Vec<(Token<'_>, Span)>> {
             '"' | '\'' => {
                 let (text, length) = string(rest, first).ok_or_else(|| fail(1, phrase!(FormulaString)))?;
                 (Some(Token::Text(text)), length)
+            }
+            'f' if let Some(quote @ ('"' | '\'')) = rest[1..].chars().next() => {
+                let (text, length) = string(&rest[1..], quote).ok_or_else(|| fail(2, phrase!(FormulaString)))?;
+                (Some(Token::Format(text, at + 2..at + length)), 1 + length)
             }
             _ if first.is_alphabetic() || first == '_' => (Some(Token::Word(word())), word().len()),
             '.' if rest[1..].starts_with(|next: char| next.is_ascii_alphabetic()) => {

@@ -1,6 +1,6 @@
 //! What a formula can be worth.
 
-use crate::engine::{Budget, Error, Game, Player, Position, Result, written_length};
+use crate::engine::{Budget, Error, Game, Notation, Outcome, Position, Result, written_length};
 use crate::words::{Phrase, phrase};
 use std::cmp::Ordering;
 use std::fmt;
@@ -10,7 +10,7 @@ use std::sync::Arc;
 pub enum Value {
     Integer(i64),
     Boolean(bool),
-    Player(Player),
+    Outcome(Outcome),
     Text(Arc<String>),
     List(Arc<List>),
     Game(Game),
@@ -27,10 +27,11 @@ pub enum List {
     },
 }
 
-pub fn player_named(word: &str) -> Option<Player> {
+pub fn outcome_named(word: &str) -> Option<Outcome> {
     match word {
-        "first" | "선공" => Some(Player::First),
-        "second" | "후공" => Some(Player::Second),
+        "first" | "선공" => Some(Outcome::First),
+        "second" | "후공" => Some(Outcome::Second),
+        "draw" | "무승부" => Some(Outcome::Draw),
         _ => None,
     }
 }
@@ -79,15 +80,22 @@ impl Value {
         Ok(Self::Text(Arc::new(text)))
     }
 
-    pub fn of_position(position: &[u64]) -> Self {
-        Self::list(position.iter().map(|&number| Self::Integer(number as i64)).collect())
+    pub fn of_numbers(numbers: &[u64]) -> Self {
+        Self::list(numbers.iter().map(|&number| Self::Integer(number as i64)).collect())
     }
 
-    pub fn of_positions(positions: Vec<Position>, budget: &Budget) -> Result<Self> {
+    pub fn of_position(game: &Game, position: &[u64]) -> Self {
+        match game.analysis().parts() {
+            [] => Self::of_numbers(position),
+            _ => Self::list(game.split(position).map(|(part, own)| Self::of_position(&part, &own)).collect()),
+        }
+    }
+
+    pub fn of_positions(game: &Game, positions: Vec<Position>, budget: &Budget) -> Result<Self> {
         let convert = |position: Position| {
             // The position's own memory, paid for already, is freed as its list is made.
-            budget.lend(48 + size_of_val(position.as_slice()))?;
-            Ok(Self::of_position(&position))
+            budget.lend(48 + size_of_val(position.as_slice()) + 80 * game.analysis().parts().len())?;
+            Ok(Self::of_position(game, &position))
         };
         Ok(Self::list(positions.into_iter().map(convert).collect::<Result<_>>()?))
     }
@@ -96,7 +104,7 @@ impl Value {
         match self {
             Self::Integer(_) => phrase!(KindInteger),
             Self::Boolean(_) => phrase!(KindBoolean),
-            Self::Player(_) => phrase!(KindPlayer),
+            Self::Outcome(_) => phrase!(KindPlayer),
             Self::Text(_) => phrase!(KindString),
             Self::List(_) => phrase!(KindList),
             Self::Game(_) => phrase!(KindGame),
@@ -153,6 +161,21 @@ impl Value {
         list.items().map(natural).collect()
     }
 
+    /// A list of numbers, or of such lists.
+    pub fn notation(&self, budget: &Budget) -> Result<Notation> {
+        match self {
+            Self::List(list) if matches!(list.items().next(), Some(Self::List(_))) => {
+                budget.charge(4 * list.len() as u64)?;
+                list.items().map(|part| part.notation(budget)).collect::<Result<_>>().map(Notation::Parts)
+            }
+            _ => self.naturals(budget).map(Notation::Numbers),
+        }
+    }
+
+    pub fn position(&self, game: &Game, budget: &Budget) -> Result<Position> {
+        game.position(self.notation(budget)?, budget)
+    }
+
     /// Pays for one pass over all of it, as before printing: shared lists can make it vast.
     pub fn charge_whole(&self, budget: &Budget) -> Result<()> {
         match self {
@@ -173,7 +196,7 @@ impl Value {
             Self::Integer(number) => budget.show(written_length(number.unsigned_abs())),
             Self::Text(text) => budget.show(2 + text.len()),
             Self::Game(game) => budget.show(game.name().len()),
-            Self::Boolean(_) | Self::Player(_) => budget.show(8),
+            Self::Boolean(_) | Self::Outcome(_) => budget.show(8),
             Self::List(list) => {
                 budget.show(2).and_then(|()| list.items().try_for_each(|item| item.charge_shown(budget)))
             }
@@ -184,15 +207,16 @@ impl Value {
         Ok(self.compare(other, false, budget)?.is_eq())
     }
 
-    /// Unless `ordered`, only equality means anything, and players and games can be compared too.
+    /// Unless `ordered`, only equality means anything, and outcomes and games can be compared too.
     pub fn compare(&self, other: &Self, ordered: bool, budget: &Budget) -> Result<Ordering> {
         match (self, other) {
             (Self::Integer(a), Self::Integer(b)) => Ok(a.cmp(b)),
             (Self::Boolean(a), Self::Boolean(b)) => Ok(a.cmp(b)),
             (Self::Text(a), Self::Text(b)) => budget.charge(a.len().min(b.len()) as u64 / 64).map(|()| a.cmp(b)),
-            (Self::Player(a), Self::Player(b)) if !ordered => Ok(a.cmp(b)),
+            (Self::Outcome(a), Self::Outcome(b)) if !ordered => Ok(a.cmp(b)),
             (Self::Game(a), Self::Game(b)) if !ordered => {
-                budget.charge(a.name().len() as u64 / 64).map(|()| a.name().cmp(b.name()))
+                budget.charge(a.name().len() as u64 / 64)?;
+                Ok((a.identity(), a.turn()).cmp(&(b.identity(), b.turn())))
             }
             (Self::List(a), Self::List(b)) => {
                 for (a, b) in a.items().zip(b.items()) {
@@ -215,7 +239,7 @@ impl fmt::Display for Value {
         match self {
             Self::Integer(number) => write!(out, "{number}"),
             Self::Boolean(truth) => out.write_str(if *truth { "True" } else { "False" }),
-            Self::Player(player) => out.write_str(player.name()),
+            Self::Outcome(outcome) => out.write_str(outcome.name()),
             Self::Text(text) => write!(out, "{text:?}"),
             Self::Game(game) => out.write_str(game.name()),
             Self::List(list) => {
@@ -234,7 +258,7 @@ impl serde::Serialize for Value {
         match self {
             Self::Integer(number) => serializer.serialize_i64(*number),
             Self::Boolean(truth) => serializer.serialize_bool(*truth),
-            Self::Player(player) => serializer.serialize_str(player.name()),
+            Self::Outcome(outcome) => serializer.serialize_str(outcome.name()),
             Self::Text(text) => serializer.serialize_str(text),
             Self::Game(game) => serializer.serialize_str(game.name()),
             Self::List(list) => serializer.collect_seq(list.items()),

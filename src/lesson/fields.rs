@@ -1,7 +1,7 @@
 //! Reads TOML into values that keep their places, and explains the ways it is commonly mistyped.
 
 use crate::diagnostic::{Excerpt, Problem, Problems, Result, Span, suggesting};
-use crate::engine::Position;
+use crate::engine::{Notation, Outcome, Player};
 use crate::formula::mistyped;
 use crate::words::{Phrase, is_hangul, phrase};
 use toml::Spanned;
@@ -86,7 +86,7 @@ impl Fields {
 /// A position as an author wrote it, not yet held to a game.
 #[derive(Clone)]
 pub struct Written {
-    pub numbers: Position,
+    pub notation: Notation,
     pub span: Span,
 }
 
@@ -140,8 +140,15 @@ impl Datum {
     }
 
     pub fn position(&self) -> Result<Written> {
+        Ok(Written { notation: self.notation()?, span: self.span.clone() })
+    }
+
+    fn notation(&self) -> Result<Notation> {
         let Content::List(items) = &self.content else { return Err(self.is_not(phrase!(KindNaturals))) };
-        Ok(Written { numbers: items.iter().map(Self::natural).collect::<Result<_>>()?, span: self.span.clone() })
+        match items.first().map(|first| &first.content) {
+            Some(Content::List(_)) => items.iter().map(Self::notation).collect::<Result<_>>().map(Notation::Parts),
+            _ => items.iter().map(Self::natural).collect::<Result<_>>().map(Notation::Numbers),
+        }
     }
 
     pub fn word(&self) -> Option<&str> {
@@ -158,8 +165,20 @@ impl Datum {
         })
     }
 
-    pub fn player(&self) -> Result<crate::engine::Player> {
-        use crate::engine::Player::{First, Second};
+    pub fn outcome(&self) -> Result<Outcome> {
+        use Outcome::{Draw, First, Second};
+        self.one_of(&[
+            ("first", First),
+            ("second", Second),
+            ("draw", Draw),
+            ("선공", First),
+            ("후공", Second),
+            ("무승부", Draw),
+        ])
+    }
+
+    pub fn player(&self) -> Result<Player> {
+        use Player::{First, Second};
         self.one_of(&[("first", First), ("second", Second), ("선공", First), ("후공", Second)])
     }
 }

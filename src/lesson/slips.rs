@@ -4,7 +4,7 @@ use super::blocks;
 use super::lines::lines;
 use super::passage::Passage;
 use crate::diagnostic::{Code, Excerpt, Problem, Span, any_byte};
-use crate::formula::{Function, player_named};
+use crate::formula::{Function, outcome_named};
 use crate::words::phrase;
 
 /// The first slip in each stretch of running text.
@@ -122,7 +122,7 @@ pub fn bare_formula(code: &Excerpt) -> Option<Box<Problem>> {
 fn is_literal(text: &str) -> bool {
     let is_numbers = text.contains(|letter: char| letter.is_ascii_digit())
         && text.chars().all(|letter| letter.is_ascii_digit() || "[](), -".contains(letter));
-    is_numbers || player_named(text).is_some() || matches!(text, "참" | "거짓")
+    is_numbers || outcome_named(text).is_some() || matches!(text, "참" | "거짓")
 }
 
 /// Whether the text begins by asking about something concrete, as `winner([1, 2` does.

@@ -2,7 +2,7 @@
 
 use super::slips;
 use crate::diagnostic::{Excerpt, Problem, Result};
-use crate::formula::{Formula, Library, player_named};
+use crate::formula::{Formula, Library, outcome_named};
 use crate::words::phrase;
 
 pub struct Stated {
@@ -48,7 +48,9 @@ fn is_assignment(shown: &str, formula: &Excerpt, library: &Library) -> bool {
     let name = shown.split(['[', '(', ',', '.']).next().unwrap_or_default().trim_end();
     let is_name =
         name.starts_with(char::is_alphabetic) && name.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
-    let is_value = player_named(&name.to_lowercase()).is_some() || ["true", "false"].contains(&&*name.to_lowercase());
+    // `draw := 0` is as likely a line of a program as `x := 0`.
+    let is_player = outcome_named(&name.to_lowercase()).is_some_and(|outcome| outcome.winner().is_some());
+    let is_value = is_player || ["true", "false"].contains(&&*name.to_lowercase());
     let is_variable =
         name.is_ascii() || source.split(|letter: char| !letter.is_alphanumeric()).any(|word| word == name);
     if !is_name || is_value || !is_variable || slips::holds_formula(source) {

@@ -1,73 +1,80 @@
 //! What the page's scripts are told about a game. `templates/scripts/types.d.ts` has their view of it.
 
+use super::scene_data::gallery_data;
 use super::{File, delivery, script_json};
-use crate::engine::{Game, Shape};
+use crate::engine::{Game, Outcome};
 use crate::formula::Value;
 use crate::verify::blocks::Question;
 use crate::verify::graph::Graph;
 use crate::words::Lang;
 use serde::Serialize;
 
-/// `1,3,5`: text, since a script's numbers lose digits past 2^53.
-pub fn key(position: &[u64]) -> String {
-    position.iter().map(u64::to_string).collect::<Vec<_>>().join(",")
+/// `1,3,5`, or `[3,4],[7]` in a sum: text, since a script's numbers lose digits past 2^53.
+pub fn numbers_key(game: &Game, position: &[u64]) -> String {
+    game.notation(position).items(",")
 }
 
-#[derive(Serialize, PartialEq)]
-pub struct ShapeData {
-    name: &'static str,
-    /// A grid's columns, or a number line's last number; text, like a position.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    size: Option<String>,
+/// The same, and where the sides differ the one that is to move.
+pub fn key(game: &Game, position: &[u64]) -> String {
+    let numbers = numbers_key(game, position);
+    if game.nature().has_sides { format!("{numbers};{}", game.turn() as usize) } else { numbers }
 }
 
-impl ShapeData {
-    pub fn of(shape: Shape) -> Self {
-        let (name, size) = match shape {
-            Shape::Heaps => ("heaps", None),
-            Shape::Stairs => ("stairs", None),
-            Shape::Stacks => ("stacks", None),
-            Shape::Building => ("building", None),
-            Shape::Limited => ("limited", None),
-            Shape::Chocolate => ("chocolate", None),
-            Shape::Cells => ("cells", None),
-            Shape::Ring => ("ring", None),
-            Shape::Grid { columns } => ("grid", Some(columns as u64)),
-            Shape::Numbers => ("numbers", None),
-            Shape::Line { end } => ("line", Some(end)),
-        };
-        Self { name, size: size.map(|size| size.to_string()) }
+/// How the engine writes a game's positions.
+#[derive(Serialize)]
+#[serde(untagged, rename_all_fields = "camelCase")]
+enum Form {
+    Numbers { sorted: bool, drops_zeros: bool },
+    Parts { parts: Vec<Form> },
+}
+
+impl Form {
+    fn of(game: &Game) -> Self {
+        let mut probe = vec![2, 0, 1];
+        game.rules().normalize(&mut probe);
+        match game.analysis().parts() {
+            [] => Self::Numbers { sorted: probe.is_sorted(), drops_zeros: !probe.contains(&0) },
+            parts => Self::Parts { parts: parts.iter().map(Self::of).collect() },
+        }
     }
 }
 
-/// Whether the engine sorts this game's positions, and whether it drops their zeros.
-pub fn form_of(game: &Game) -> (bool, bool) {
-    let mut probe = vec![2, 0, 1];
-    game.rules().normalize(&mut probe);
-    (probe.is_sorted(), !probe.contains(&0))
-}
-
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
 pub struct GameData {
     /// Nim is the one game whose rules the page knows.
     nim: bool,
     misere: bool,
-    sorted: bool,
-    drops_zeros: bool,
+    numeric: bool,
+    form: Form,
+    draws: bool,
+    loops: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sides: Option<[String; 2]>,
     /// The name of its graph's script, if it has one.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub graph: Option<String>,
+    graph: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    shallow: bool,
 }
 
 impl GameData {
-    pub fn of(game: &Game, graph: Option<String>) -> Self {
-        let (sorted, drops_zeros) = form_of(game);
-        Self { nim: game.is_nim(), misere: game.is_misere(), sorted, drops_zeros, graph }
+    pub fn of(game: &Game, graph: Option<String>, is_shallow: bool, lang: Lang) -> Self {
+        Self {
+            nim: game.is_nim(),
+            misere: game.is_misere(),
+            numeric: game.presentation().is_numeric(),
+            form: Form::of(game),
+            draws: game.nature().may_draw(),
+            loops: game.nature().may_loop,
+            sides: game.presentation().sides().map(|sides| sides.map(|side| lang.say(&side))),
+            graph,
+            shallow: is_shallow,
+        }
     }
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct QuestionData {
     #[serde(skip_serializing_if = "Option::is_none")]
     position: Option<String>,
@@ -77,34 +84,42 @@ pub struct QuestionData {
     /// Every winning move; left out when they are past the limit.
     #[serde(skip_serializing_if = "Option::is_none")]
     winning: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winning_words: Option<String>,
     /// Why the answer is right.
     #[serde(skip_serializing_if = "Option::is_none")]
     account: Option<String>,
 }
 
 impl QuestionData {
-    pub fn of(question: &Question, has_position: bool, account: Option<String>) -> Self {
-        let winning = question.analysis.as_ref().and_then(|analysis| analysis.winning_moves.as_ref());
+    /// `game` is `None` if the question has no position.
+    pub fn of(question: &Question, game: Option<&Game>, lang: Lang) -> Self {
+        let winning = game.map(Game::turned).zip(question.winning_moves());
         Self {
-            position: has_position.then(|| key(&question.position)),
+            position: game.map(|game| key(game, &question.position)),
             value: question.value.as_ref().map(Value::to_string),
-            winning: winning.map(|targets| targets.iter().map(|target| key(target)).collect()),
-            account,
+            winning: winning.map(|(next, targets)| targets.iter().map(|target| key(&next, target)).collect()),
+            winning_words: question.winning_words.as_ref().map(|words| lang.say(words)),
+            account: question.account.as_ref().map(|account| lang.sentence(account)),
         }
+    }
+
+    /// A puzzle has its account on the page.
+    pub fn without_account(self) -> Self {
+        Self { account: None, ..self }
     }
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct GraphData {
+struct GraphData<G> {
     positions: Vec<String>,
-    /// A `1` for each position that the player to move wins.
-    wins: String,
+    /// For each position, whether the player to move wins, loses or draws.
+    outcomes: String,
+    distances: Vec<u32>,
     values: Option<Vec<u64>>,
     heap_values: Option<std::collections::BTreeMap<u64, u64>>,
-    shapes: Vec<ShapeData>,
-    /// For each position, its index among the shapes; empty if all have the first.
-    shape_of: Vec<usize>,
+    gallery: G,
     /// Each the move in words, and a slot, a first stone and a count for each of its picks.
     actions: Vec<(String, Vec<String>)>,
     /// For each position, a target and an action for each of its moves.
@@ -112,24 +127,22 @@ struct GraphData {
 }
 
 pub fn graph_data(graph: &Graph, lang: Lang) -> impl Serialize {
-    let (mut shapes, mut shape_of) = (Vec::new(), Vec::new());
-    for node in &graph.nodes {
-        let shape = ShapeData::of(graph.game.rules().shape(&node.position));
-        shape_of.push(shapes.iter().position(|known| *known == shape).unwrap_or(shapes.len()));
-        shapes.extend((shape_of.last() == Some(&shapes.len())).then_some(shape));
-    }
-    shape_of.retain(|_| shapes.len() > 1);
-    let actions = graph.actions.iter().map(|action| {
-        let numbers = action.picks.iter().flat_map(|pick| [pick.slot as u64, pick.start, pick.count]);
-        (lang.say(&action.words), numbers.map(|number| number.to_string()).collect())
-    });
+    let letter = |outcome| match outcome {
+        Outcome::First => 'w',
+        Outcome::Second => 'l',
+        Outcome::Draw => 'd',
+    };
+    let actions = graph
+        .actions
+        .iter()
+        .map(|(words, picks)| (lang.say(words), picks.iter().flatten().map(u64::to_string).collect()));
     GraphData {
-        positions: graph.nodes.iter().map(|node| key(&node.position)).collect(),
-        wins: graph.nodes.iter().map(|node| if node.mover_wins { '1' } else { '0' }).collect(),
+        positions: graph.nodes.iter().map(|node| key(&node.game, &node.position)).collect(),
+        outcomes: graph.nodes.iter().map(|node| letter(node.standing.outcome)).collect(),
+        distances: graph.nodes.iter().map(|node| node.standing.distance).collect(),
         values: graph.nodes.iter().map(|node| node.value).collect(),
         heap_values: graph.heap_values.clone(),
-        shapes,
-        shape_of,
+        gallery: gallery_data(&graph.gallery, lang),
         actions: actions.collect(),
         moves: graph.nodes.iter().map(|node| node.moves.concat()).collect(),
     }

@@ -13,6 +13,7 @@ pub mod output;
 mod overview;
 mod page;
 mod prose;
+mod scene_data;
 mod search;
 mod theme;
 

@@ -1,105 +1,145 @@
 //! Everything that can happen on a playable board, so that the browser needs no rules.
 
 use super::explain::{heap_value, if_affordable};
-use crate::engine::{Action, Budget, Error, Game, Player, Position, Result, Solver};
-use crate::words::phrase;
+use super::numbering::Numbering;
+use super::picture::Gallery;
+use crate::engine::backwards::{self, Arrow, Standing};
+use crate::engine::{Budget, Error, Game, Position, Result, Side, Solver};
+use crate::words::{Phrase, phrase};
 use std::collections::{BTreeMap, BTreeSet};
 
 const MOST_MOVES: usize = 100_000;
 
 pub struct Graph {
-    pub game: Game,
     pub nodes: Vec<Node>,
-    /// Each distinct way to move, once.
-    pub actions: Vec<Action>,
+    /// A scene for each node.
+    pub gallery: Gallery,
+    /// Each distinct way to move, once: its words, and its picks in the gallery.
+    pub actions: Vec<(Phrase, Vec<[u64; 3]>)>,
     /// The nim-value of each heap that occurs, where the game is a sum of its heaps.
     pub heap_values: Option<BTreeMap<u64, u64>>,
+    /// Whether it holds only the moves from its roots, and no distances.
+    pub is_shallow: bool,
 }
 
 pub struct Node {
+    /// With the side that is to move here.
+    pub game: Game,
     pub position: Position,
-    pub mover_wins: bool,
+    pub standing: Standing,
     /// `None` in a game that has no nim-values.
     pub value: Option<u64>,
     /// A target among the nodes and a way there among the actions.
     pub moves: Vec<[usize; 2]>,
 }
 
-/// Numbers things in the order in which they are first met.
-struct Numbering<T> {
-    items: Vec<T>,
-    indexes: foldhash::HashMap<T, usize>,
-}
-
-impl<T: Clone + Eq + std::hash::Hash> Numbering<T> {
-    fn new() -> Self {
-        Self { items: Vec::new(), indexes: Default::default() }
-    }
-
-    fn index(&mut self, item: T) -> usize {
-        *self.indexes.entry(item).or_insert_with_key(|item| {
-            self.items.push(item.clone());
-            self.items.len() - 1
-        })
-    }
+/// The states that were reached, and for each that was explored the indexes of those that it leads to.
+struct Reach {
+    states: Vec<(Position, Side)>,
+    targets: Vec<BTreeSet<usize>>,
 }
 
 impl Graph {
     /// The board of a puzzle or a drill, on a budget of its own. `None` for Nim, which the page plays
     /// by itself, and past the limit.
-    pub fn for_practice<'p>(game: &Game, roots: impl Iterator<Item = &'p Position>) -> Result<Option<Self>> {
+    pub fn for_practice(game: &Game, roots: &[&Position]) -> Result<Option<Self>> {
         if game.is_nim() {
-            Ok(None)
-        } else {
-            if_affordable(Self::of(game, roots, &mut Solver::new(&Budget::default())))
+            return Ok(None);
         }
+        let attempt =
+            |is_shallow| if_affordable(Self::build(game, roots, is_shallow, &mut Solver::new(&Budget::default())));
+        match attempt(false)? {
+            // A reader cannot type such a position, and so needs at least the first move on a board.
+            None if !game.presentation().is_numeric() => attempt(true),
+            whole => Ok(whole),
+        }
+    }
+
+    pub fn of(game: &Game, root: &Position, solver: &mut Solver) -> Result<Self> {
+        Self::build(game, &[root], false, solver)
     }
 
     /// About how many bytes it takes to write out.
     pub fn size(&self) -> u64 {
-        self.nodes.iter().map(|node| 2 * node.position.len() + 8 * node.moves.len()).sum::<usize>() as u64
+        self.gallery.size()
+            + self.nodes.iter().map(|node| 2 * node.position.len() + 8 * node.moves.len()).sum::<usize>() as u64
     }
 
-    pub fn of<'p>(game: &Game, roots: impl Iterator<Item = &'p Position>, solver: &mut Solver) -> Result<Self> {
-        let (positions, targets) = explore(game, roots, solver)?;
-        let (mut actions, mut nodes) = (Numbering::new(), Vec::new());
-        for (position, targets) in positions.iter().zip(targets) {
-            let mut moves = Vec::new();
-            for target in targets {
-                for action in game.rules().actions(position, &positions[target]) {
-                    solver.budget().charge(8 + action.picks.len() as u64)?;
-                    moves.push([target, actions.index(action)]);
+    fn build(game: &Game, roots: &[&Position], is_shallow: bool, solver: &mut Solver) -> Result<Self> {
+        let reach = Reach::from(game, roots, is_shallow, solver.budget())?;
+        let mut nodes = Vec::new();
+        for (position, turn) in reach.states {
+            let game = game.with_turn(turn);
+            let standing = Standing::at_end(solver.winner(&game, &position)?);
+            let has_value = game.nature().has_nim_values() && !is_shallow;
+            let value = has_value.then(|| solver.grundy(&game, &position)).transpose()?;
+            nodes.push(Node { game, position, standing, value, moves: Vec::new() });
+        }
+        let heap_values = if game.adds_heaps() { Some(heap_values(game, &nodes, solver)?) } else { None };
+        let mut graph = Self { nodes, gallery: Gallery::default(), actions: Vec::new(), heap_values, is_shallow };
+        if !is_shallow {
+            graph.measure_distances(&reach.targets);
+        }
+        graph.present(&reach.targets, &Budget::default())?;
+        Ok(graph)
+    }
+
+    fn measure_distances(&mut self, targets: &[BTreeSet<usize>]) {
+        let ends = self.nodes.iter().zip(targets).map(|(node, targets)| targets.is_empty().then_some(node.standing));
+        let arrows =
+            (0..).zip(targets).flat_map(|(from, targets)| targets.iter().map(move |&to| Arrow { from, to: to as u32 }));
+        let standings = backwards::solve(ends.collect(), arrows.collect());
+        self.nodes.iter_mut().zip(standings).for_each(|(node, standing)| node.standing.distance = standing.distance);
+    }
+
+    /// Gives each node its scene and its ways to move.
+    fn present(&mut self, all_targets: &[BTreeSet<usize>], budget: &Budget) -> Result<()> {
+        let mut actions = Numbering::default();
+        for index in 0..self.nodes.len() {
+            let (Node { game, position, .. }, mut moves) = (&self.nodes[index], Vec::new());
+            self.gallery.add(game.scene(position, budget)?, budget)?;
+            let Some(targets) = all_targets.get(index).filter(|targets| !targets.is_empty()) else { continue };
+            let positions: Vec<_> = targets.iter().map(|&target| self.nodes[target].position.as_slice()).collect();
+            for (&target, ways) in targets.iter().zip(game.actions(position, &positions, budget)?) {
+                for action in ways {
+                    budget.charge(8 + action.picks.len() as u64)?;
+                    let picks = self.gallery.picks(&action);
+                    moves.push([target, actions.index((action.words, picks))]);
                 }
             }
-            let mover_wins = solver.winner(game, position)? == Player::First;
-            let value = (!game.rules().is_scored()).then(|| solver.grundy(game, position)).transpose()?;
-            nodes.push(Node { position: position.clone(), mover_wins, value, moves });
+            self.nodes[index].moves = moves;
         }
-        let heap_values = (game.rules().is_sum() && !game.is_misere()).then(|| {
-            let heaps: BTreeSet<_> = positions.iter().flatten().collect();
-            heaps.into_iter().map(|&heap| Ok((heap, heap_value(game, heap, solver)?))).collect::<Result<_>>()
-        });
-        Ok(Self { game: game.clone(), nodes, actions: actions.items, heap_values: heap_values.transpose()? })
+        self.actions = actions.into_items();
+        Ok(())
     }
 }
 
-/// The reachable positions, and for each the indexes of those that it leads to.
-fn explore<'p>(
-    game: &Game,
-    roots: impl Iterator<Item = &'p Position>,
-    solver: &Solver,
-) -> Result<(Vec<Position>, Vec<BTreeSet<usize>>)> {
-    let mut positions = Numbering::new();
-    roots.for_each(|root| _ = positions.index(root.clone()));
-    let (mut all_targets, mut moves) = (Vec::new(), 0);
-    while let Some(position) = positions.items.get(all_targets.len()).cloned() {
-        let mut targets = BTreeSet::new();
-        game.visit_moves(&position, solver.budget(), |target| {
-            solver.budget().hold(4 * size_of_val(target))?;
-            moves += usize::from(targets.insert(positions.index(target.to_vec())));
-            if moves > MOST_MOVES { Err(Error::limit(phrase!(LimitBoard, limit = MOST_MOVES)).into()) } else { Ok(()) }
-        })?;
-        all_targets.push(targets);
+fn heap_values(game: &Game, nodes: &[Node], solver: &mut Solver) -> Result<BTreeMap<u64, u64>> {
+    let heaps: BTreeSet<_> = nodes.iter().flat_map(|node| &node.position).collect();
+    heaps.into_iter().map(|&heap| Ok((heap, heap_value(game, heap, solver)?))).collect()
+}
+
+impl Reach {
+    fn from(game: &Game, roots: &[&Position], is_shallow: bool, budget: &Budget) -> Result<Self> {
+        let mut states = Numbering::default();
+        roots.iter().for_each(|&root| _ = states.index((root.clone(), game.turn())));
+        let (mut all_targets, mut moves) = (Vec::new(), 0);
+        while let Some((position, turn)) = states.items().get(all_targets.len()).cloned()
+            && !(is_shallow && all_targets.len() == roots.len())
+        {
+            let (game, mut targets) = (game.with_turn(turn), BTreeSet::new());
+            let next = game.turned().turn();
+            game.visit_moves(&position, budget, |target| {
+                budget.hold(4 * size_of_val(target))?;
+                moves += usize::from(targets.insert(states.index((target.to_vec(), next))));
+                if moves > MOST_MOVES {
+                    Err(Error::limit(phrase!(LimitBoard, limit = MOST_MOVES)).into())
+                } else {
+                    Ok(())
+                }
+            })?;
+            all_targets.push(targets);
+        }
+        Ok(Self { states: states.into_items(), targets: all_targets })
     }
-    Ok((positions.items, all_targets))
 }

@@ -7,6 +7,9 @@ mod equation;
 pub mod explain;
 pub mod graph;
 pub mod links;
+pub mod naming;
+mod numbering;
+pub mod picture;
 mod shown;
 mod stated;
 

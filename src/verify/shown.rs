@@ -1,6 +1,6 @@
 //! Reads the left side of a stated value as the type that its formula gave.
 
-use crate::formula::{Value, player_named};
+use crate::formula::{Value, outcome_named};
 
 enum Item<'a> {
     Atom(&'a str),
@@ -85,7 +85,7 @@ fn matches(item: &Item, value: &Value) -> Option<bool> {
     match (item, value) {
         (Item::Atom(text), Value::Integer(number)) => Some(integer(text)? == i128::from(*number)),
         (Item::Atom(text), Value::Boolean(truth)) => Some(truth_named(text)? == *truth),
-        (Item::Atom(text), Value::Player(player)) => Some(player_named(&text.to_lowercase())? == *player),
+        (Item::Atom(text), Value::Outcome(outcome)) => Some(outcome_named(&text.to_lowercase())? == *outcome),
         (Item::Atom(text), Value::Text(string)) => {
             let base_mark = text.strip_prefix(string.as_str());
             Some(matches!(base_mark, Some("" | "₂" | "_2" | "_{2}" | "_{(2)}")) || *text == format!("\"{string}\""))

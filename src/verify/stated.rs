@@ -3,7 +3,7 @@
 use super::{Context, Record, explain, shown};
 use crate::diagnostic::{Code, Problem, Result};
 use crate::engine::{Budget, Solver};
-use crate::formula::{Evaluator, Formula, Value, mistyped, player_named};
+use crate::formula::{Evaluator, Formula, Value, mistyped, outcome_named};
 use crate::lesson::Stated;
 use crate::words::phrase;
 
@@ -53,5 +53,5 @@ fn is_beside_the_point(shown: &str, formula: &Formula) -> bool {
     let is_numbers = value.starts_with(|first: char| first.is_ascii_digit())
         && value.bytes().all(|byte| byte.is_ascii_digit() || b", ".contains(&byte));
     let is_asserted = || formula.asserted().iter().any(|asserted| shown::shows(shown, asserted) == Some(true));
-    (is_numbers || player_named(value).is_some()) && !is_asserted()
+    (is_numbers || outcome_named(value).is_some()) && !is_asserted()
 }

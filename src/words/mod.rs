@@ -23,7 +23,7 @@ use phrase::Wording;
 use std::fmt::Write;
 
 /// A message lists no more than this many positions.
-const LISTED: usize = 24;
+pub const LISTED: usize = 24;
 /// Characters of a value that a message quotes.
 const QUOTED: usize = 300;
 
@@ -119,6 +119,7 @@ impl Lang {
                 }
             }
             Fact::Phrase(phrase) => self.write(phrase, out),
+            Fact::Voiced(voices) => self.write(&voices[0], out),
             Fact::Phrases(phrases) => {
                 for (index, phrase) in phrases.iter().enumerate() {
                     out.push_str(if index == 0 { "" } else { ", " });
@@ -126,12 +127,6 @@ impl Lang {
                 }
             }
         }
-    }
-
-    pub fn position(self, numbers: &[u64]) -> String {
-        let mut text = String::new();
-        self.write_position(numbers, &mut text);
-        text
     }
 
     fn write_position(self, numbers: &[u64], out: &mut String) {
@@ -142,6 +137,16 @@ impl Lang {
             _ = write!(out, "{}{number}", if index == 0 { "" } else { ", " });
         }
     }
+}
+
+/// What follows `text`, of two forms that an author gave: the Korean particle that agrees with it, in
+/// whichever order they came, or else a space and the singular or the plural.
+pub fn agreeing(text: &str, is_one: bool, [first, second]: [&str; 2]) -> String {
+    if !first.contains(is_hangul) && !second.contains(is_hangul) {
+        return format!(" {}", if is_one { first } else { second });
+    }
+    let [consonant, vowel] = if particle::is_consonant_form(second) { [second, first] } else { [first, second] };
+    if particle::takes_consonant_form(text, consonant) { consonant } else { vowel }.to_owned()
 }
 
 /// `1234567` as `1,234,567`.

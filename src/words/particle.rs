@@ -16,6 +16,11 @@ pub fn takes_consonant_form(text: &str, form: &str) -> bool {
     }
 }
 
+/// Of a pair such as 을 and 를, whether this is the one that follows a final consonant.
+pub fn is_consonant_form(form: &str) -> bool {
+    form.starts_with(['을', '은', '이', '과', '으', '아'])
+}
+
 fn ending(text: &str) -> Ending {
     match text.chars().next_back().unwrap_or('아') {
         '0' => {

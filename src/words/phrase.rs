@@ -32,6 +32,8 @@ pub enum Fact {
     Phrase(Phrase),
     /// Worded in order, with commas between.
     Phrases(Vec<Phrase>),
+    /// For readers, who never see an encoding, and for authors, who write it.
+    Voiced(Box<[Phrase; 2]>),
 }
 
 /// `phrase!(MoveTake, heap = 2, count)` is the entry `move-take`. A fact without `=` is the variable of its name.
@@ -51,6 +53,15 @@ impl Phrase {
         Self { wording: M::WORDING, facts: message.facts() }
     }
 
+    pub fn voiced(for_readers: Self, for_authors: Self) -> Self {
+        phrase!(Verbatim, text = Fact::Voiced(Box::new([for_readers, for_authors])))
+    }
+
+    /// A phrase is worded for readers unless it has been through this.
+    pub fn for_authors(self) -> Self {
+        Self { facts: self.facts.into_iter().map(|(name, fact)| (name, fact.for_authors())).collect(), ..self }
+    }
+
     pub fn is<M: Message>(&self) -> bool {
         self.wording == M::WORDING
     }
@@ -58,6 +69,20 @@ impl Phrase {
     #[cfg(test)]
     pub fn key(&self) -> &'static str {
         self.wording.key
+    }
+}
+
+impl Fact {
+    fn for_authors(self) -> Self {
+        match self {
+            Self::Phrase(phrase) => Self::Phrase(phrase.for_authors()),
+            Self::Phrases(phrases) => Self::Phrases(phrases.into_iter().map(Phrase::for_authors).collect()),
+            Self::Voiced(voices) => {
+                let [_, phrase] = *voices;
+                Self::Phrase(phrase.for_authors())
+            }
+            plain => plain,
+        }
     }
 }
 

@@ -2,14 +2,59 @@
 
 use super::nim::{Bouton, Nim};
 use super::{bounds, stones};
-use crate::engine::difference::{changed, top};
-use crate::engine::{Action, Budget, Error, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::engine::presentation::Scene;
+use crate::engine::presentation::difference::{changed, top};
+use crate::engine::{
+    Action, Analysis, Budget, Error, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State,
+    Theory, Visit,
+};
 use crate::words::{Phrase, phrase};
 
 pub struct Building;
 
 // An empty pool is an empty heap, so from then on the whole position is one of Nim.
 impl Rules for Building {
+    fn check(&self, State { position, .. }: State, _: &Budget) -> Result<()> {
+        if position.len() < 2 { Err(Error::invalid(phrase!(BuildingPosition))) } else { Ok(()) }
+    }
+
+    fn moves(&self, state @ State { position, .. }: State, budget: &Budget, visit: Visit) -> Flow {
+        let Some(pool) = position[0].checked_sub(1) else { return Nim.moves(state, budget, visit) };
+        let mut target = stones::with_heap(position, 0, pool);
+        for slot in 1..position.len() {
+            target[slot] = stones::fitting(position[slot] + 1)?;
+            visit(&target)?;
+            target[slot] = position[slot];
+        }
+        Ok(())
+    }
+}
+
+impl Analysis for Building {
+    fn size_bound(&self, position: &[u64]) -> u64 {
+        let (pool, heaps, stones) = (position[0], position.len() as u64 - 1, bounds::total(position));
+        let each_at_most = bounds::product(position[1..].iter().map(|heap| heap + pool + 1));
+        let taking = each_at_most.min(bounds::spreads(stones, heaps)).saturating_mul(stones);
+        taking.saturating_add(bounds::spreads(pool, heaps).saturating_mul(heaps))
+    }
+
+    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
+        Some(if misere { &Built(Bouton { misere: true }) } else { &Built(Bouton { misere: false }) })
+    }
+
+    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
+        match from[0] {
+            0 => Nim.legal(from, to),
+            pool => Some(to[0] == pool - 1 && stones::taken(&to[1..], &from[1..]) == Some(1)),
+        }
+    }
+
+    fn longest(&self, position: &[u64]) -> Option<u64> {
+        stones::stones(position)?.checked_add(position[0])
+    }
+}
+
+impl Presentation for Building {
     fn title(&self) -> Phrase {
         phrase!(BuildingTitle)
     }
@@ -22,61 +67,24 @@ impl Rules for Building {
         stones::last_stone(misere)
     }
 
-    fn shape(&self, _: &[u64]) -> Shape {
-        Shape::Building
+    fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {
+        Ok(vec![Notation::Numbers(vec![4, 0, 0, 0])])
     }
 
-    fn examples(&self) -> Vec<Position> {
-        vec![vec![4, 0, 0, 0]]
+    fn scene(&self, state: State, _: &Budget) -> Result<Option<Scene>> {
+        Ok(Shape::Building.scene(state.position, false))
     }
 
-    fn check(&self, position: &[u64], _: &Budget) -> Result<()> {
-        if position.len() < 2 { Err(Error::invalid(phrase!(BuildingPosition))) } else { Ok(()) }
-    }
-
-    fn moves(&self, position: &[u64], budget: &Budget, visit: Visit) -> Flow {
-        let Some(pool) = position[0].checked_sub(1) else { return Nim.moves(position, budget, visit) };
-        let mut target = stones::with_heap(position, 0, pool);
-        for slot in 1..position.len() {
-            target[slot] = stones::fitting(position[slot] + 1)?;
-            visit(&target)?;
-            target[slot] = position[slot];
-        }
-        Ok(())
-    }
-
-    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
-        match from[0] {
-            0 => Nim.legal(from, to),
-            pool => Some(to[0] == pool - 1 && stones::taken(&to[1..], &from[1..]) == Some(1)),
-        }
-    }
-
-    fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
+    fn actions(&self, State { position: from, .. }: State, to: &[u64], _: &Budget) -> Result<Vec<Action>> {
         let action = |heap: usize| {
             let pick = top(heap, from[heap], to[heap]);
             let words = match pick.count {
                 0 => phrase!(MovePlace, heap),
                 count => phrase!(MoveTake, heap, count),
             };
-            Action { picks: vec![pick], words }
+            Action::new(vec![pick], words)
         };
-        changed(from, to).filter(|&slot| slot > 0).map(action).collect()
-    }
-
-    fn size_bound(&self, position: &[u64]) -> u64 {
-        let (pool, heaps, stones) = (position[0], position.len() as u64 - 1, bounds::total(position));
-        let each_at_most = bounds::product(position[1..].iter().map(|heap| heap + pool + 1));
-        let taking = each_at_most.min(bounds::spreads(stones, heaps)).saturating_mul(stones);
-        taking.saturating_add(bounds::spreads(pool, heaps).saturating_mul(heaps))
-    }
-
-    fn longest(&self, position: &[u64]) -> Option<u64> {
-        stones::stones(position)?.checked_add(position[0])
-    }
-
-    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
-        Some(if misere { &Built(Bouton { misere: true }) } else { &Built(Bouton { misere: false }) })
+        Ok(changed(from, to).filter(|&slot| slot > 0).map(action).collect())
     }
 }
 
@@ -103,7 +111,7 @@ impl Theory for Built {
         Ok((position[0] == 0).then(|| self.0.value(position)))
     }
 
-    fn winning_moves(&self, position: &[u64], notes: &mut Notes) -> Result<Option<Vec<Position>>> {
-        if position[0] == 0 { self.0.winning_moves(position, notes) } else { Ok(None) }
+    fn moves_worth(&self, position: &[u64], wanted: u64, notes: &mut Notes) -> Result<Option<Vec<Position>>> {
+        if position[0] == 0 { self.0.moves_worth(position, wanted, notes) } else { Ok(None) }
     }
 }

@@ -2,8 +2,12 @@
 
 use super::nim::Bouton;
 use super::{bounds, stones};
-use crate::engine::difference::{changed, top};
-use crate::engine::{Action, Budget, Error, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::engine::presentation::Scene;
+use crate::engine::presentation::difference::changed;
+use crate::engine::{
+    Action, Analysis, Budget, Error, Flow, Notation, Notes, Pick, Position, Presentation, Result, Rules, Shape, State,
+    Theory, Visit,
+};
 use crate::words::{Phrase, phrase};
 
 pub struct Chomp;
@@ -14,6 +18,46 @@ fn bitten(position: &[u64], row: usize, column: u64) -> impl Iterator<Item = u64
 }
 
 impl Rules for Chomp {
+    fn check(&self, State { position, .. }: State, _: &Budget) -> Result<()> {
+        if let Some(above) = position.windows(2).position(|pair| pair[0] < pair[1]) {
+            return Err(Error::invalid(phrase!(ChompOrder, above = above + 1, row = above + 2)));
+        }
+        if matches!(position, [] | [0, ..]) { Err(Error::invalid(phrase!(ChompCorner))) } else { Ok(()) }
+    }
+
+    fn moves(&self, State { position, .. }: State, _: &Budget, visit: Visit) -> Flow {
+        let mut target = Position::new();
+        for (row, &length) in position.iter().enumerate() {
+            for column in u64::from(row == 0)..length {
+                target.clear();
+                target.extend(bitten(position, row, column));
+                visit(&target)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Analysis for Chomp {
+    fn size_bound(&self, position: &[u64]) -> u64 {
+        let bars = bounds::below(position).min(bounds::spreads(position[0], rows(position).len() as u64));
+        bars.saturating_mul(bounds::total(position))
+    }
+
+    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
+        Some(if misere { &SolvedBars(Bouton { misere: true }) } else { &SolvedBars(Bouton { misere: false }) })
+    }
+
+    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
+        Some(changed(from, to).next().is_some_and(|row| bitten(from, row, to[row]).eq(to.iter().copied())))
+    }
+
+    fn longest(&self, position: &[u64]) -> Option<u64> {
+        Some(stones::stones(position)? - 1)
+    }
+}
+
+impl Presentation for Chomp {
     fn title(&self) -> Phrase {
         phrase!(ChompTitle)
     }
@@ -26,54 +70,20 @@ impl Rules for Chomp {
         if misere { phrase!(ChompCornerWins) } else { phrase!(ChompCornerLoses) }
     }
 
-    fn shape(&self, _: &[u64]) -> Shape {
-        Shape::Chocolate
+    fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {
+        Ok(vec![Notation::Numbers(vec![4, 4, 4])])
     }
 
-    fn examples(&self) -> Vec<Position> {
-        vec![vec![4, 4, 4]]
+    fn scene(&self, state: State, _: &Budget) -> Result<Option<Scene>> {
+        Ok(Shape::Chocolate.scene(state.position, false))
     }
 
-    fn check(&self, position: &[u64], _: &Budget) -> Result<()> {
-        if let Some(above) = position.windows(2).position(|pair| pair[0] < pair[1]) {
-            return Err(Error::invalid(phrase!(ChompOrder, above = above + 1, row = above + 2)));
-        }
-        if matches!(position, [] | [0, ..]) { Err(Error::invalid(phrase!(ChompCorner))) } else { Ok(()) }
-    }
-
-    fn moves(&self, position: &[u64], _: &Budget, visit: Visit) -> Flow {
-        let mut target = Position::new();
-        for (row, &length) in position.iter().enumerate() {
-            for column in u64::from(row == 0)..length {
-                target.clear();
-                target.extend(bitten(position, row, column));
-                visit(&target)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
-        Some(changed(from, to).next().is_some_and(|row| bitten(from, row, to[row]).eq(to.iter().copied())))
-    }
-
-    fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
-        let picks: Vec<_> = changed(from, to).map(|row| top(row, from[row], to[row])).collect();
-        let words = phrase!(MoveBite, row = picks[0].slot + 1, column = picks[0].start + 1);
-        vec![Action { picks, words }]
-    }
-
-    fn size_bound(&self, position: &[u64]) -> u64 {
-        let bars = bounds::below(position).min(bounds::spreads(position[0], rows(position).len() as u64));
-        bars.saturating_mul(bounds::total(position))
-    }
-
-    fn longest(&self, position: &[u64]) -> Option<u64> {
-        Some(stones::stones(position)? - 1)
-    }
-
-    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
-        Some(if misere { &SolvedBars(Bouton { misere: true }) } else { &SolvedBars(Bouton { misere: false }) })
+    fn actions(&self, State { position: from, .. }: State, to: &[u64], _: &Budget) -> Result<Vec<Action>> {
+        let bite = |row: usize| {
+            let words = phrase!(MoveBite, row = row + 1, column = to[row] + 1);
+            Action::new(vec![Pick { slot: row, start: to[row], count: 1 }], words)
+        };
+        Ok(changed(from, to).take(1).map(bite).collect())
     }
 }
 

@@ -2,8 +2,11 @@
 
 use super::moore::Columns;
 use super::{Argument, Made, bounds, stones};
-use crate::engine::heaps::actions_by_difference;
-use crate::engine::{Action, Budget, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::engine::presentation::Scene;
+use crate::engine::presentation::difference::actions_by_difference;
+use crate::engine::{
+    Action, Analysis, Budget, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State, Theory, Visit,
+};
 use crate::words::{Phrase, phrase};
 use std::sync::Arc;
 
@@ -26,27 +29,7 @@ impl Circular {
 }
 
 impl Rules for Circular {
-    fn title(&self) -> Phrase {
-        phrase!(CircularTitle)
-    }
-
-    fn rule(&self) -> Phrase {
-        if self.most == 1 { phrase!(NimRule) } else { phrase!(CircularRule, most = self.most) }
-    }
-
-    fn ending(&self, misere: bool) -> Phrase {
-        stones::last_stone(misere)
-    }
-
-    fn shape(&self, _: &[u64]) -> Shape {
-        Shape::Stacks
-    }
-
-    fn examples(&self) -> Vec<Position> {
-        vec![vec![3, 1, 2, 2]]
-    }
-
-    fn moves(&self, position: &[u64], _: &Budget, visit: Visit) -> Flow {
+    fn moves(&self, State { position, .. }: State, _: &Budget, visit: Visit) -> Flow {
         let mut target = position.to_vec();
         for (start, &stack) in position.iter().enumerate() {
             for left in 0..stack {
@@ -58,19 +41,9 @@ impl Rules for Circular {
         }
         Ok(())
     }
+}
 
-    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
-        Some(stones::lowered(from, to).is_some_and(|slots| {
-            let round_the_end = slots[0] + from.len() - slots[slots.len() - 1];
-            let widest_step = slots.windows(2).map(|pair| pair[1] - pair[0]).fold(round_the_end, usize::max);
-            from.len() - widest_step < self.most
-        }))
-    }
-
-    fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
-        actions_by_difference(Shape::Stacks, false, from, to)
-    }
-
+impl Analysis for Circular {
     fn size_bound(&self, position: &[u64]) -> u64 {
         let positions = bounds::below(position);
         if positions == u64::MAX {
@@ -84,12 +57,46 @@ impl Rules for Circular {
         positions.saturating_mul(bounds::sum(moves).div_ceil(2))
     }
 
+    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
+        Some(&self.theories[usize::from(misere)])
+    }
+
+    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
+        Some(stones::lowered(from, to).is_some_and(|slots| {
+            let round_the_end = slots[0] + from.len() - slots[slots.len() - 1];
+            let widest_step = slots.windows(2).map(|pair| pair[1] - pair[0]).fold(round_the_end, usize::max);
+            from.len() - widest_step < self.most
+        }))
+    }
+
     fn longest(&self, position: &[u64]) -> Option<u64> {
         stones::stones(position)
     }
+}
 
-    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
-        Some(&self.theories[usize::from(misere)])
+impl Presentation for Circular {
+    fn title(&self) -> Phrase {
+        phrase!(CircularTitle)
+    }
+
+    fn rule(&self) -> Phrase {
+        if self.most == 1 { phrase!(NimRule) } else { phrase!(CircularRule, most = self.most) }
+    }
+
+    fn ending(&self, misere: bool) -> Phrase {
+        stones::last_stone(misere)
+    }
+
+    fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {
+        Ok(vec![Notation::Numbers(vec![3, 1, 2, 2])])
+    }
+
+    fn scene(&self, state: State, _: &Budget) -> Result<Option<Scene>> {
+        Ok(Shape::Stacks.scene(state.position, false))
+    }
+
+    fn actions(&self, State { position: from, .. }: State, to: &[u64], _: &Budget) -> Result<Vec<Action>> {
+        Ok(actions_by_difference(Shape::Stacks, false, from, to))
     }
 }
 
@@ -139,6 +146,10 @@ impl Theory for Solved {
 
     fn grundy(&self, position: &[u64], notes: &mut Notes) -> Result<Option<u64>> {
         self.as_moore(position).map_or(Ok(None), |moore| moore.grundy(position, notes))
+    }
+
+    fn moves_worth(&self, position: &[u64], wanted: u64, notes: &mut Notes) -> Result<Option<Vec<Position>>> {
+        self.as_moore(position).map_or(Ok(None), |moore| moore.moves_worth(position, wanted, notes))
     }
 
     fn winning_moves(&self, position: &[u64], notes: &mut Notes) -> Result<Option<Vec<Position>>> {

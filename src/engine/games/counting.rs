@@ -2,7 +2,11 @@
 
 use super::nim::Bouton;
 use super::{Argument, Made};
-use crate::engine::{Action, Budget, Error, Flow, Notes, Pick, Position, Result, Rules, Shape, Theory, Visit};
+use crate::engine::presentation::{Idiom, Scene};
+use crate::engine::{
+    Action, Analysis, Budget, Error, Flow, Notation, Notes, Pick, Position, Presentation, Result, Rules, Shape, State,
+    Theory, Visit,
+};
 use crate::words::{Phrase, phrase};
 use std::sync::Arc;
 
@@ -18,6 +22,39 @@ struct Counting {
 }
 
 impl Rules for Counting {
+    fn check(&self, State { position, .. }: State, _: &Budget) -> Result<()> {
+        match *position {
+            [called] if called <= self.end => Ok(()),
+            [called] => Err(Error::invalid(phrase!(CountingPastEnd, called, end = self.end))),
+            _ => Err(Error::invalid(phrase!(CountingPosition, length = position.len()))),
+        }
+    }
+
+    fn moves(&self, State { position, .. }: State, _: &Budget, visit: Visit) -> Flow {
+        (position[0] + 1..=self.end.min(position[0] + self.most)).rev().try_for_each(|called| visit(&[called]))
+    }
+}
+
+impl Analysis for Counting {
+    fn size_bound(&self, position: &[u64]) -> u64 {
+        let left = self.end - position[0];
+        left.saturating_mul(self.most.min(left))
+    }
+
+    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
+        Some(&self.theories[usize::from(misere)])
+    }
+
+    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
+        Some(from[0] < to[0] && to[0] - from[0] <= self.most)
+    }
+
+    fn longest(&self, position: &[u64]) -> Option<u64> {
+        Some(self.end - position[0])
+    }
+}
+
+impl Presentation for Counting {
     fn title(&self) -> Phrase {
         phrase!(CountingTitle)
     }
@@ -33,47 +70,22 @@ impl Rules for Counting {
         if misere { phrase!(CountingLoses, end = self.end) } else { phrase!(CountingWins, end = self.end) }
     }
 
-    fn shape(&self, _: &[u64]) -> Shape {
-        Shape::Line { end: self.end }
+    fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {
+        Ok(vec![Notation::Numbers(vec![self.end.saturating_sub(40)])])
     }
 
-    fn examples(&self) -> Vec<Position> {
-        vec![vec![self.end.saturating_sub(40)]]
+    fn idiom(&self, _: &[u64]) -> Idiom {
+        Idiom::Called
     }
 
-    fn check(&self, position: &[u64], _: &Budget) -> Result<()> {
-        match *position {
-            [called] if called <= self.end => Ok(()),
-            [called] => Err(Error::invalid(phrase!(CountingPastEnd, called, end = self.end))),
-            _ => Err(Error::invalid(phrase!(CountingPosition, length = position.len()))),
-        }
+    fn scene(&self, state: State, _: &Budget) -> Result<Option<Scene>> {
+        Ok(Shape::Line { end: self.end, most: self.most }.scene(state.position, false))
     }
 
-    fn moves(&self, position: &[u64], _: &Budget, visit: Visit) -> Flow {
-        (position[0] + 1..=self.end.min(position[0] + self.most)).rev().try_for_each(|called| visit(&[called]))
-    }
-
-    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
-        Some(from[0] < to[0] && to[0] - from[0] <= self.most)
-    }
-
-    fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
+    fn actions(&self, State { position: from, .. }: State, to: &[u64], _: &Budget) -> Result<Vec<Action>> {
         let (first, last) = (from[0] + 1, to[0]);
         let words = if first == last { phrase!(MoveCall, last) } else { phrase!(MoveCallSeveral, first, last) };
-        vec![Action { picks: vec![Pick { slot: 0, start: from[0], count: last - from[0] }], words }]
-    }
-
-    fn size_bound(&self, position: &[u64]) -> u64 {
-        let left = self.end - position[0];
-        left.saturating_mul(self.most.min(left))
-    }
-
-    fn longest(&self, position: &[u64]) -> Option<u64> {
-        Some(self.end - position[0])
-    }
-
-    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
-        Some(&self.theories[usize::from(misere)])
+        Ok(vec![Action::new(vec![Pick { slot: 0, start: last - 1, count: 1 }], words)])
     }
 }
 
@@ -87,6 +99,18 @@ struct Remainder {
 impl Theory for Remainder {
     fn grundy(&self, position: &[u64], _: &mut Notes) -> Result<Option<u64>> {
         Ok(Some(Bouton { misere: self.misere }.value(&[(self.end - position[0]) % (self.most + 1)])))
+    }
+
+    fn moves_worth(&self, position: &[u64], wanted: u64, _: &mut Notes) -> Result<Option<Vec<Position>>> {
+        let (left, period) = (self.end - position[0], self.most + 1);
+        let called = (wanted < period).then(|| (left % period + period - wanted) % period);
+        Ok(Some(
+            called
+                .filter(|called| (1..=left).contains(called))
+                .map(|called| vec![position[0] + called])
+                .into_iter()
+                .collect(),
+        ))
     }
 
     fn winning_moves(&self, position: &[u64], _: &mut Notes) -> Result<Option<Vec<Position>>> {

@@ -1,8 +1,12 @@
 //! Erasing numbers: replace two by their sum or difference; the opener wants the last one even.
 
 use super::{Argument, Made, bounds, stones};
-use crate::engine::difference::{exchanged, slots_of};
-use crate::engine::{Action, Budget, Error, Flow, Notes, Pick, Position, Result, Rules, Shape, Theory, Visit, nim_sum};
+use crate::engine::presentation::Scene;
+use crate::engine::presentation::difference::{exchanged, slots_of};
+use crate::engine::{
+    Action, Analysis, Budget, Ending, Error, Flow, Nature, Notation, Notes, Outcome, Pick, Position, Presentation,
+    Result, Rules, Shape, State, Theory, Visit, nim_sum,
+};
 use crate::words::{Phrase, phrase};
 use std::sync::Arc;
 
@@ -42,38 +46,22 @@ fn erasures(from: &[u64], to: &[u64]) -> Vec<[u64; 3]> {
 }
 
 impl Rules for Erasing {
-    fn title(&self) -> Phrase {
-        phrase!(ErasingTitle)
-    }
-
-    fn rule(&self) -> Phrase {
-        phrase!(ErasingRule, n = self.opening)
-    }
-
-    fn ending(&self, _: bool) -> Phrase {
-        phrase!(ErasingEnding)
-    }
-
-    fn shape(&self, _: &[u64]) -> Shape {
-        Shape::Numbers
-    }
-
-    fn examples(&self) -> Vec<Position> {
-        vec![(1..=self.opening.min(6)).collect()]
+    fn nature(&self) -> Nature {
+        Nature { ending: Ending::Scored, ..Nature::default() }
     }
 
     fn normalize(&self, position: &mut Position) {
         position.sort_unstable();
     }
 
-    fn check(&self, position: &[u64], _: &Budget) -> Result<()> {
+    fn check(&self, State { position, .. }: State, _: &Budget) -> Result<()> {
         if (1..=self.opening).contains(&(position.len() as u64)) {
             return Ok(());
         }
         Err(Error::invalid(phrase!(ErasingPosition, n = self.opening, length = position.len())))
     }
 
-    fn moves(&self, position: &[u64], _: &Budget, visit: Visit) -> Flow {
+    fn moves(&self, State { position, .. }: State, _: &Budget, visit: Visit) -> Flow {
         // Of equal numbers, the first stands for the lesser of a pair and the last for the greater.
         let length = position.len();
         let lasts: Vec<_> = (0..length).filter(|&slot| position.get(slot + 1) != Some(&position[slot])).collect();
@@ -95,11 +83,54 @@ impl Rules for Erasing {
         Ok(())
     }
 
+    fn outcome(&self, finished: State, _: &Budget) -> Result<Outcome> {
+        Ok(Outcome::decisive(self.mover_has_parity(finished.position)))
+    }
+}
+
+impl Analysis for Erasing {
+    fn size_bound(&self, position: &[u64]) -> u64 {
+        let length = position.len() as u64;
+        let tree =
+            (2..=length).fold(0u64, |below, numbers| below.saturating_add(1).saturating_mul(numbers * (numbers - 1)));
+        tree.min(bounds::product([bounds::partitions(bounds::total(position), false), length, length, length]))
+    }
+
+    fn theory(&self, _: bool) -> Option<&dyn Theory> {
+        Some(self)
+    }
+
     fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
         Some(!erasures(from, to).is_empty())
     }
 
-    fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
+    fn longest(&self, position: &[u64]) -> Option<u64> {
+        Some(position.len() as u64 - 1)
+    }
+}
+
+impl Presentation for Erasing {
+    fn title(&self) -> Phrase {
+        phrase!(ErasingTitle)
+    }
+
+    fn rule(&self) -> Phrase {
+        phrase!(ErasingRule, n = self.opening)
+    }
+
+    fn ending(&self, _: bool) -> Phrase {
+        phrase!(ErasingEnding)
+    }
+
+    fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {
+        Ok(vec![Notation::Numbers((1..=self.opening.min(6)).collect())])
+    }
+
+    fn scene(&self, state: State, _: &Budget) -> Result<Option<Scene>> {
+        Ok(Shape::Numbers.scene(state.position, true))
+    }
+
+    fn actions(&self, State { position: from, .. }: State, to: &[u64], _: &Budget) -> Result<Vec<Action>> {
         let ways = erasures(from, to).into_iter().flat_map(|[less, more, written]| {
             let words = if written == less + more {
                 phrase!(MoveEraseSum, less, more, written)
@@ -108,35 +139,9 @@ impl Rules for Erasing {
             };
             let seconds = move |first: usize| slots_of(from, more).filter(move |&second| second > first);
             let pairs = slots_of(from, less).flat_map(move |first| seconds(first).map(move |second| [first, second]));
-            pairs.map(move |pair| Action {
-                picks: pair.map(|slot| Pick { slot, start: 0, count: 1 }).to_vec(),
-                words: words.clone(),
-            })
+            pairs.map(move |pair| Action::new(pair.map(Pick::place).to_vec(), words.clone()))
         });
-        ways.take(MOST_WAYS).collect()
-    }
-
-    fn is_scored(&self) -> bool {
-        true
-    }
-
-    fn mover_wins(&self, finished: &[u64], _: &Budget) -> Result<bool> {
-        Ok(self.mover_has_parity(finished))
-    }
-
-    fn size_bound(&self, position: &[u64]) -> u64 {
-        let length = position.len() as u64;
-        let tree =
-            (2..=length).fold(0u64, |below, numbers| below.saturating_add(1).saturating_mul(numbers * (numbers - 1)));
-        tree.min(bounds::product([bounds::partitions(bounds::total(position), false), length, length, length]))
-    }
-
-    fn longest(&self, position: &[u64]) -> Option<u64> {
-        Some(position.len() as u64 - 1)
-    }
-
-    fn theory(&self, _: bool) -> Option<&dyn Theory> {
-        Some(self)
+        Ok(ways.take(MOST_WAYS).collect())
     }
 }
 

@@ -1,8 +1,12 @@
 //! Fibonacci Nim: take up to twice what the last move took.
 
 use super::{bounds, stones};
-use crate::engine::difference::top;
-use crate::engine::{Action, Budget, Error, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::engine::presentation::difference::top;
+use crate::engine::presentation::{Idiom, Scene};
+use crate::engine::{
+    Action, Analysis, Budget, Error, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State,
+    Theory, Visit,
+};
 use crate::words::{Phrase, phrase};
 
 pub struct Fibonacci;
@@ -16,6 +20,42 @@ fn after(position: &[u64], taken: u64) -> Result<[u64; 2]> {
 }
 
 impl Rules for Fibonacci {
+    fn check(&self, State { position, .. }: State, _: &Budget) -> Result<()> {
+        match position.len() {
+            2 => Ok(()),
+            length => Err(Error::invalid(phrase!(FibonacciPosition, length))),
+        }
+    }
+
+    fn moves(&self, State { position, .. }: State, _: &Budget, visit: Visit) -> Flow {
+        (1..=most(position)).try_for_each(|taken| visit(&after(position, taken)?))
+    }
+}
+
+impl Analysis for Fibonacci {
+    /// A heap of r is reached with at most n - r limits, and has at most r moves.
+    fn size_bound(&self, position: &[u64]) -> u64 {
+        match bounds::power(position[0], 3) {
+            u64::MAX => u64::MAX,
+            cube => cube / 6 + position[0],
+        }
+    }
+
+    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
+        Some(if misere { &Zeckendorf { misere: true } } else { &Zeckendorf { misere: false } })
+    }
+
+    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
+        let taken = from[0].saturating_sub(to[0]);
+        Some((1..=from[1]).contains(&taken) && to[1] == 2 * taken)
+    }
+
+    fn longest(&self, position: &[u64]) -> Option<u64> {
+        Some(if position[1] == 0 { 0 } else { position[0] })
+    }
+}
+
+impl Presentation for Fibonacci {
     fn title(&self) -> Phrase {
         phrase!(FibonacciTitle)
     }
@@ -28,49 +68,21 @@ impl Rules for Fibonacci {
         stones::last_stone(misere)
     }
 
-    fn shape(&self, _: &[u64]) -> Shape {
-        Shape::Limited
+    fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {
+        Ok(vec![Notation::Numbers(vec![10, 9])])
     }
 
-    fn examples(&self) -> Vec<Position> {
-        vec![vec![10, 9]]
+    fn idiom(&self, _: &[u64]) -> Idiom {
+        Idiom::Cryptic
     }
 
-    fn check(&self, position: &[u64], _: &Budget) -> Result<()> {
-        match position.len() {
-            2 => Ok(()),
-            length => Err(Error::invalid(phrase!(FibonacciPosition, length))),
-        }
+    fn scene(&self, state: State, _: &Budget) -> Result<Option<Scene>> {
+        Ok(Shape::Limited.scene(state.position, false))
     }
 
-    fn moves(&self, position: &[u64], _: &Budget, visit: Visit) -> Flow {
-        (1..=most(position)).try_for_each(|taken| visit(&after(position, taken)?))
-    }
-
-    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
-        let taken = from[0].saturating_sub(to[0]);
-        Some((1..=from[1]).contains(&taken) && to[1] == 2 * taken)
-    }
-
-    fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
+    fn actions(&self, State { position: from, .. }: State, to: &[u64], _: &Budget) -> Result<Vec<Action>> {
         let words = phrase!(MoveTakeStones, count = from[0] - to[0]);
-        vec![Action { picks: vec![top(0, from[0], to[0])], words }]
-    }
-
-    /// A heap of r is reached with at most n - r limits, and has at most r moves.
-    fn size_bound(&self, position: &[u64]) -> u64 {
-        match bounds::power(position[0], 3) {
-            u64::MAX => u64::MAX,
-            cube => cube / 6 + position[0],
-        }
-    }
-
-    fn longest(&self, position: &[u64]) -> Option<u64> {
-        Some(if position[1] == 0 { 0 } else { position[0] })
-    }
-
-    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
-        Some(if misere { &Zeckendorf { misere: true } } else { &Zeckendorf { misere: false } })
+        Ok(vec![Action::new(vec![top(0, from[0], to[0])], words)])
     }
 }
 

@@ -20,7 +20,7 @@ mod subtraction;
 mod super_nim;
 mod wythoff;
 
-use super::{Error, Game, Result, Rules};
+use super::{Error, Game, Kind, Result};
 use crate::words::phrase;
 use std::sync::Arc;
 
@@ -45,6 +45,15 @@ impl Argument {
         Ok(usize::try_from(self.positive(game, parameter)?).unwrap_or(usize::MAX))
     }
 
+    /// One spelling for all that mean the same: a list is a set of amounts, and an octal code may end in zeros.
+    fn meant(&self) -> String {
+        match self {
+            Self::Integers(numbers) => format!("{:?}", std::collections::BTreeSet::from_iter(numbers)),
+            Self::Text(text) => text.trim_end_matches('0').to_owned(),
+            Self::Integer(_) => self.written(),
+        }
+    }
+
     fn written(&self) -> String {
         match self {
             Self::Integer(number) => number.to_string(),
@@ -54,7 +63,7 @@ impl Argument {
     }
 }
 
-type Made = Result<Arc<dyn Rules>>;
+type Made = Result<Arc<dyn Kind>>;
 
 pub struct BuiltIn {
     pub name: &'static str,
@@ -89,9 +98,14 @@ impl BuiltIn {
 
     /// The game for one argument for each parameter.
     pub fn game(&self, arguments: &[Argument]) -> Result<Game> {
-        let written: Vec<_> = arguments.iter().map(Argument::written).collect();
-        let name =
-            if written.is_empty() { self.name.to_owned() } else { format!("{}({})", self.name, written.join(", ")) };
-        Ok(Game::new(name, (self.make)(arguments)?))
+        let [name, identity] =
+            [Argument::written, Argument::meant].map(|spell| call(self.name, arguments.iter().map(spell)));
+        Ok(Game::new(name, identity, (self.make)(arguments)?))
     }
+}
+
+/// The formula that makes a game of these arguments.
+pub fn call(name: &str, arguments: impl Iterator<Item = String>) -> String {
+    let arguments: Vec<_> = arguments.collect();
+    if arguments.is_empty() { name.to_owned() } else { format!("{name}({})", arguments.join(", ")) }
 }

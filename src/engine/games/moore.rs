@@ -2,8 +2,11 @@
 
 use super::nim::Bouton;
 use super::{Argument, Made, bounds, stones};
-use crate::engine::heaps::actions_by_difference;
-use crate::engine::{Action, Budget, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::engine::presentation::Scene;
+use crate::engine::presentation::difference::actions_by_difference;
+use crate::engine::{
+    Action, Analysis, Budget, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State, Theory, Visit,
+};
 use crate::words::{Phrase, phrase};
 use std::sync::Arc;
 
@@ -18,38 +21,12 @@ struct Moore {
 }
 
 impl Rules for Moore {
-    fn title(&self) -> Phrase {
-        phrase!(MooreTitle)
-    }
-
-    fn rule(&self) -> Phrase {
-        if self.most == 1 { phrase!(NimRule) } else { phrase!(MooreRule, most = self.most) }
-    }
-
-    fn ending(&self, misere: bool) -> Phrase {
-        stones::last_stone(misere)
-    }
-
-    fn shape(&self, _: &[u64]) -> Shape {
-        Shape::Heaps
-    }
-
-    fn examples(&self) -> Vec<Position> {
-        vec![vec![1, 2, 3, 4]]
-    }
-
-    fn moves(&self, position: &[u64], _: &Budget, visit: Visit) -> Flow {
+    fn moves(&self, State { position, .. }: State, _: &Budget, visit: Visit) -> Flow {
         stones::take_from_some(&mut position.to_vec(), 0..position.len(), self.most, visit)
     }
+}
 
-    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
-        Some(stones::lowered(from, to).is_some_and(|slots| slots.len() <= self.most))
-    }
-
-    fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
-        actions_by_difference(Shape::Heaps, false, from, to)
-    }
-
+impl Analysis for Moore {
     fn size_bound(&self, position: &[u64]) -> u64 {
         let positions = bounds::below(position);
         if positions == u64::MAX {
@@ -65,12 +42,42 @@ impl Rules for Moore {
         positions.saturating_mul(bounds::total(&ways[1..]).div_ceil(2))
     }
 
+    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
+        Some(&self.theories[usize::from(misere)])
+    }
+
+    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
+        Some(stones::lowered(from, to).is_some_and(|slots| slots.len() <= self.most))
+    }
+
     fn longest(&self, position: &[u64]) -> Option<u64> {
         stones::stones(position)
     }
+}
 
-    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
-        Some(&self.theories[usize::from(misere)])
+impl Presentation for Moore {
+    fn title(&self) -> Phrase {
+        phrase!(MooreTitle)
+    }
+
+    fn rule(&self) -> Phrase {
+        if self.most == 1 { phrase!(NimRule) } else { phrase!(MooreRule, most = self.most) }
+    }
+
+    fn ending(&self, misere: bool) -> Phrase {
+        stones::last_stone(misere)
+    }
+
+    fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {
+        Ok(vec![Notation::Numbers(vec![1, 2, 3, 4])])
+    }
+
+    fn scene(&self, state: State, _: &Budget) -> Result<Option<Scene>> {
+        Ok(Shape::Heaps.scene(state.position, false))
+    }
+
+    fn actions(&self, State { position: from, .. }: State, to: &[u64], _: &Budget) -> Result<Vec<Action>> {
+        Ok(actions_by_difference(Shape::Heaps, false, from, to))
     }
 }
 
@@ -153,6 +160,10 @@ impl Theory for Columns {
             1 => Some(bouton.value(position)),
             _ => stones::stones(position).filter(|_| is_one_heap).map(|stones| bouton.value(&[stones])),
         })
+    }
+
+    fn moves_worth(&self, position: &[u64], wanted: u64, notes: &mut Notes) -> Result<Option<Vec<Position>>> {
+        if self.most == 1 { Bouton { misere: self.misere }.moves_worth(position, wanted, notes) } else { Ok(None) }
     }
 
     fn winning_moves(&self, position: &[u64], notes: &mut Notes) -> Result<Option<Vec<Position>>> {

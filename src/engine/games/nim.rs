@@ -1,14 +1,58 @@
 //! Nim: take one or more stones from one heap.
 
 use super::{bounds, stones};
-use crate::engine::heaps::actions_by_difference;
+use crate::engine::presentation::Scene;
+use crate::engine::presentation::difference::actions_by_difference;
 use crate::engine::sequence::Rule;
-use crate::engine::{Action, Budget, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit, nim_sum};
+use crate::engine::{
+    Action, Analysis, Budget, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State, Theory,
+    Visit, nim_sum,
+};
 use crate::words::{Phrase, phrase};
 
 pub struct Nim;
 
 impl Rules for Nim {
+    fn moves(&self, State { position, .. }: State, _: &Budget, visit: Visit) -> Flow {
+        let mut target = position.to_vec();
+        for (slot, &heap) in position.iter().enumerate() {
+            for left in 0..heap {
+                target[slot] = left;
+                visit(&target)?;
+            }
+            target[slot] = heap;
+        }
+        Ok(())
+    }
+}
+
+impl Analysis for Nim {
+    fn size_bound(&self, position: &[u64]) -> u64 {
+        bounds::below(position).saturating_mul(bounds::total(position).div_ceil(2))
+    }
+
+    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
+        Some(if misere { &Bouton { misere: true } } else { &Bouton { misere: false } })
+    }
+
+    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
+        Some(stones::taken(from, to).is_some())
+    }
+
+    fn longest(&self, position: &[u64]) -> Option<u64> {
+        stones::stones(position)
+    }
+
+    fn is_sum_of_heaps(&self) -> bool {
+        true
+    }
+
+    fn sequence_rule(&self) -> Option<Rule> {
+        Some(Rule::Nim)
+    }
+}
+
+impl Presentation for Nim {
     fn title(&self) -> Phrase {
         phrase!(NimTitle)
     }
@@ -21,52 +65,16 @@ impl Rules for Nim {
         stones::last_stone(misere)
     }
 
-    fn shape(&self, _: &[u64]) -> Shape {
-        Shape::Heaps
+    fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {
+        Ok(vec![Notation::Numbers(vec![3, 4, 5])])
     }
 
-    fn examples(&self) -> Vec<Position> {
-        vec![vec![3, 4, 5]]
+    fn scene(&self, state: State, _: &Budget) -> Result<Option<Scene>> {
+        Ok(Shape::Heaps.scene(state.position, false))
     }
 
-    fn moves(&self, position: &[u64], _: &Budget, visit: Visit) -> Flow {
-        let mut target = position.to_vec();
-        for (slot, &heap) in position.iter().enumerate() {
-            for left in 0..heap {
-                target[slot] = left;
-                visit(&target)?;
-            }
-            target[slot] = heap;
-        }
-        Ok(())
-    }
-
-    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
-        Some(stones::taken(from, to).is_some())
-    }
-
-    fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
-        actions_by_difference(Shape::Heaps, false, from, to)
-    }
-
-    fn is_sum(&self) -> bool {
-        true
-    }
-
-    fn size_bound(&self, position: &[u64]) -> u64 {
-        bounds::below(position).saturating_mul(bounds::total(position).div_ceil(2))
-    }
-
-    fn longest(&self, position: &[u64]) -> Option<u64> {
-        stones::stones(position)
-    }
-
-    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
-        Some(if misere { &Bouton { misere: true } } else { &Bouton { misere: false } })
-    }
-
-    fn sequence_rule(&self) -> Option<Rule> {
-        Some(Rule::Nim)
+    fn actions(&self, State { position: from, .. }: State, to: &[u64], _: &Budget) -> Result<Vec<Action>> {
+        Ok(actions_by_difference(Shape::Heaps, false, from, to))
     }
 }
 
@@ -95,8 +103,12 @@ impl Theory for Bouton {
         Ok(Some(self.value(position)))
     }
 
-    fn winning_moves(&self, position: &[u64], notes: &mut Notes) -> Result<Option<Vec<Position>>> {
-        let lowered = self.balancing(position).enumerate().filter(|&(slot, left)| left < position[slot]);
+    fn moves_worth(&self, position: &[u64], wanted: u64, notes: &mut Notes) -> Result<Option<Vec<Position>>> {
+        let lowered = self
+            .balancing(position)
+            .map(|left| left ^ wanted)
+            .enumerate()
+            .filter(|&(slot, left)| left < position[slot]);
         lowered.map(|(slot, left)| notes.budget.keep(stones::with_heap(position, slot, left)).map(Some)).collect()
     }
 }

@@ -1,9 +1,13 @@
 //! The ring of stones: take 1 to k adjacent stones from a circle, and the gaps stay.
 
 use super::{Argument, Made, bounds, stones};
-use crate::engine::heaps::actions_by_difference;
+use crate::engine::presentation::difference::actions_by_difference;
+use crate::engine::presentation::{Idiom, Scene};
 use crate::engine::sequence::{Rule, Table};
-use crate::engine::{Action, Budget, CellMoves, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::engine::{
+    Action, Analysis, Budget, CellMoves, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State,
+    Theory, Visit,
+};
 use crate::words::{Phrase, phrase};
 use std::sync::Arc;
 
@@ -21,6 +25,46 @@ fn arc(length: usize, start: usize, count: usize) -> impl Iterator<Item = usize>
 }
 
 impl Rules for Ring {
+    fn check(&self, State { position, .. }: State, _: &Budget) -> Result<()> {
+        stones::check_cells(position)
+    }
+
+    fn moves(&self, State { position, .. }: State, _: &Budget, visit: Visit) -> Flow {
+        let (mut target, length) = (position.to_vec(), position.len());
+        (0..length).try_for_each(|start| stones::take_runs(&mut target, arc(length, start, self.most), visit))
+    }
+}
+
+impl Analysis for Ring {
+    /// A run of t stones is whole in one position of every 2^t.
+    fn size_bound(&self, position: &[u64]) -> u64 {
+        let stones = bounds::total(position);
+        bounds::power(2, stones).saturating_mul(stones)
+    }
+
+    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
+        (!misere).then_some(self)
+    }
+
+    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
+        Some(stones::lowered(from, to).is_some_and(|cells| {
+            let runs = cells.chunk_by(|cell, next| cell + 1 == *next).count();
+            let wraps = cells[0] == 0 && cells[cells.len() - 1] == from.len() - 1;
+            cells.len() <= self.most && runs <= 1 + usize::from(wraps)
+        }))
+    }
+
+    fn longest(&self, position: &[u64]) -> Option<u64> {
+        stones::stones(position)
+    }
+
+    fn cell_moves(&self, length: usize) -> Option<CellMoves> {
+        let run = |start| CellMoves::masks(length, arc(length, start, self.most)).collect();
+        Some(CellMoves::Runs((0..length).map(run).collect()))
+    }
+}
+
+impl Presentation for Ring {
     fn title(&self) -> Phrase {
         phrase!(RingTitle)
     }
@@ -33,52 +77,20 @@ impl Rules for Ring {
         stones::last_stone(misere)
     }
 
-    fn shape(&self, _: &[u64]) -> Shape {
-        Shape::Ring
+    fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {
+        Ok(vec![Notation::Numbers(vec![1; 7])])
     }
 
-    fn examples(&self) -> Vec<Position> {
-        vec![vec![1; 7]]
+    fn idiom(&self, _: &[u64]) -> Idiom {
+        Idiom::Cryptic
     }
 
-    fn check(&self, position: &[u64], _: &Budget) -> Result<()> {
-        stones::check_cells(position)
+    fn scene(&self, state: State, _: &Budget) -> Result<Option<Scene>> {
+        Ok(Shape::Ring.scene(state.position, false))
     }
 
-    fn moves(&self, position: &[u64], _: &Budget, visit: Visit) -> Flow {
-        let (mut target, length) = (position.to_vec(), position.len());
-        (0..length).try_for_each(|start| stones::take_runs(&mut target, arc(length, start, self.most), visit))
-    }
-
-    fn cell_moves(&self, length: usize) -> Option<CellMoves> {
-        let run = |start| CellMoves::masks(length, arc(length, start, self.most)).collect();
-        Some(CellMoves::Runs((0..length).map(run).collect()))
-    }
-
-    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
-        Some(stones::lowered(from, to).is_some_and(|cells| {
-            let runs = cells.chunk_by(|cell, next| cell + 1 == *next).count();
-            let wraps = cells[0] == 0 && cells[cells.len() - 1] == from.len() - 1;
-            cells.len() <= self.most && runs <= 1 + usize::from(wraps)
-        }))
-    }
-
-    fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
-        actions_by_difference(Shape::Ring, false, from, to)
-    }
-
-    /// A run of t stones is whole in one position of every 2^t.
-    fn size_bound(&self, position: &[u64]) -> u64 {
-        let stones = bounds::total(position);
-        bounds::power(2, stones).saturating_mul(stones)
-    }
-
-    fn longest(&self, position: &[u64]) -> Option<u64> {
-        stones::stones(position)
-    }
-
-    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
-        (!misere).then_some(self)
+    fn actions(&self, State { position: from, .. }: State, to: &[u64], _: &Budget) -> Result<Vec<Action>> {
+        Ok(actions_by_difference(Shape::Ring, false, from, to))
     }
 }
 
@@ -134,14 +146,16 @@ impl Theory for Ring {
         rows.iter().try_fold(0, |sum, &(_, length)| Ok(sum ^ self.row_value(length, notes)?)).map(Some)
     }
 
-    fn winning_moves(&self, position: &[u64], notes: &mut Notes) -> Result<Option<Vec<Position>>> {
+    fn moves_worth(&self, position: &[u64], wanted: u64, notes: &mut Notes) -> Result<Option<Vec<Position>>> {
         let mut targets = Vec::new();
-        let Some(sum @ 1..) = self.grundy(position, notes)? else { return Ok(Some(targets)) };
+        let Some(change @ 1..) = self.grundy(position, notes)?.map(|value| value ^ wanted) else {
+            return Ok(Some(targets));
+        };
         let Some(rows) = rows(position) else {
-            return Ok((position.len() <= self.most).then(|| vec![vec![0; position.len()]]));
+            return Ok((position.len() <= self.most && wanted == 0).then(|| vec![vec![0; position.len()]]));
         };
         for (start, length) in rows {
-            let wanted = sum ^ self.row_value(length, notes)?;
+            let wanted = change ^ self.row_value(length, notes)?;
             for taken in 1..=self.most.min(length) {
                 for before in 0..=length - taken {
                     if self.row_value(before, notes)? ^ self.row_value(length - taken - before, notes)? == wanted {

@@ -1,9 +1,13 @@
 //! The games that take from a heap and may split it: the octal games and Grundy's game.
 
 use super::{bounds, stones};
-use crate::engine::difference::exchanged;
+use crate::engine::presentation::Scene;
+use crate::engine::presentation::difference::{actions_by_difference, exchanged};
 use crate::engine::sequence::{self, Period, Rule, Table};
-use crate::engine::{Action, Budget, Flow, Notes, Pick, Position, Result, Rules, Shape, Stop, Theory, Visit, heaps};
+use crate::engine::{
+    Action, Analysis, Budget, Flow, Notation, Notes, Pick, Position, Presentation, Result, Rules, Shape, State, Stop,
+    Theory, Visit, heaps,
+};
 use crate::words::Phrase;
 
 /// The bits of an octal digit: how many heaps the move may leave.
@@ -50,27 +54,11 @@ impl Splitting {
 }
 
 impl Rules for Splitting {
-    fn title(&self) -> Phrase {
-        self.title.clone()
-    }
-
-    fn rule(&self) -> Phrase {
-        self.words.clone()
-    }
-
-    fn shape(&self, _: &[u64]) -> Shape {
-        Shape::Heaps
-    }
-
-    fn examples(&self) -> Vec<Position> {
-        vec![self.example.clone()]
-    }
-
     fn normalize(&self, position: &mut Position) {
         heaps::normalize(position);
     }
 
-    fn moves(&self, position: &[u64], budget: &Budget, visit: Visit) -> Flow {
+    fn moves(&self, State { position, .. }: State, budget: &Budget, visit: Visit) -> Flow {
         heaps::sum_moves(position, visit, &mut |heap, visit| {
             let takes = self.takes(heap);
             budget.charge(takes.len() as u64 / 16)?;
@@ -84,6 +72,23 @@ impl Rules for Splitting {
             Ok(())
         })
     }
+}
+
+impl Analysis for Splitting {
+    fn size_bound(&self, position: &[u64]) -> u64 {
+        let takes = self.takes(position.last().copied().unwrap_or(0));
+        if takes.iter().all(|&(_, digit)| digit & TWO_HEAPS == 0) {
+            return bounds::product([bounds::below(position), position.len() as u64, takes.len() as u64]);
+        }
+        let (stones, exactly) = (bounds::total(position), self.is_unequal());
+        let apart = bounds::product(position.iter().map(|&heap| bounds::partitions(heap, exactly)));
+        let moves = if exactly { stones / 2 } else { stones.saturating_mul(takes.len() as u64) };
+        apart.min(bounds::partitions(stones, exactly)).saturating_mul(moves)
+    }
+
+    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
+        (!misere).then_some(self)
+    }
 
     fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
         let (gone, parts) = exchanged(from, to);
@@ -94,32 +99,6 @@ impl Rules for Splitting {
             [part, _] => part <= self.half(digit, left),
             _ => false,
         }))
-    }
-
-    fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
-        let mut actions = heaps::actions_by_difference(Shape::Heaps, true, from, to);
-        // A heap is a row, so what is taken from one end may be taken from the other.
-        if from.len() == to.len() {
-            let mirror =
-                |action: &Action| Action { picks: vec![Pick { start: 0, ..action.picks[0] }], ..action.clone() };
-            actions.extend(actions.iter().map(mirror).collect::<Vec<_>>());
-        }
-        actions
-    }
-
-    fn is_sum(&self) -> bool {
-        true
-    }
-
-    fn size_bound(&self, position: &[u64]) -> u64 {
-        let takes = self.takes(position.last().copied().unwrap_or(0));
-        if takes.iter().all(|&(_, digit)| digit & TWO_HEAPS == 0) {
-            return bounds::product([bounds::below(position), position.len() as u64, takes.len() as u64]);
-        }
-        let (stones, exactly) = (bounds::total(position), self.is_unequal());
-        let apart = bounds::product(position.iter().map(|&heap| bounds::partitions(heap, exactly)));
-        let moves = if exactly { stones / 2 } else { stones.saturating_mul(takes.len() as u64) };
-        apart.min(bounds::partitions(stones, exactly)).saturating_mul(moves)
     }
 
     fn longest(&self, position: &[u64]) -> Option<u64> {
@@ -133,12 +112,41 @@ impl Rules for Splitting {
         }
     }
 
-    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
-        (!misere).then_some(self)
+    fn is_sum_of_heaps(&self) -> bool {
+        true
     }
 
     fn sequence_rule(&self) -> Option<Rule> {
         Some(self.rule.clone())
+    }
+}
+
+impl Presentation for Splitting {
+    fn title(&self) -> Phrase {
+        self.title.clone()
+    }
+
+    fn rule(&self) -> Phrase {
+        self.words.clone()
+    }
+
+    fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {
+        Ok(vec![Notation::Numbers(self.example.clone())])
+    }
+
+    fn scene(&self, state: State, _: &Budget) -> Result<Option<Scene>> {
+        Ok(Shape::Heaps.scene(state.position, true))
+    }
+
+    fn actions(&self, State { position: from, .. }: State, to: &[u64], _: &Budget) -> Result<Vec<Action>> {
+        let mut actions = actions_by_difference(Shape::Heaps, true, from, to);
+        // A heap is a row, so what is taken from one end may be taken from the other.
+        if from.len() == to.len() {
+            let mirror =
+                |action: &Action| Action { picks: vec![Pick { start: 0, ..action.picks[0] }], ..action.clone() };
+            actions.extend(actions.iter().map(mirror).collect::<Vec<_>>());
+        }
+        Ok(actions)
     }
 }
 
@@ -176,16 +184,18 @@ impl Theory for Splitting {
         position.iter().try_fold(0, |sum, &heap| Ok(sum ^ self.value(heap, notes)?)).map(Some)
     }
 
-    fn winning_moves(&self, position: &[u64], notes: &mut Notes) -> Result<Option<Vec<Position>>> {
+    fn moves_worth(&self, position: &[u64], wanted: u64, notes: &mut Notes) -> Result<Option<Vec<Position>>> {
         let mut targets = Vec::new();
-        let Some(sum @ 1..) = self.grundy(position, notes)? else { return Ok(Some(targets)) };
+        let Some(change @ 1..) = self.grundy(position, notes)?.map(|value| value ^ wanted) else {
+            return Ok(Some(targets));
+        };
         let budget = notes.budget;
         let mut keep = |target: &[u64]| {
             targets.push(budget.keep(target.to_vec())?);
             Ok(())
         };
         Stop::settle(heaps::sum_moves(position, &mut keep, &mut |heap, visit| {
-            let wanted = sum ^ self.value(heap, notes)?;
+            let wanted = change ^ self.value(heap, notes)?;
             for &(taken, digit) in self.takes(heap) {
                 let left = heap - taken;
                 if self.value(left, notes)? == wanted && Self::stays_whole(digit, left) {

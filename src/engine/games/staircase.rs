@@ -1,8 +1,12 @@
 //! Staircase Nim: move stones down one stair, until all lie on the floor.
 
 use super::{bounds, stones};
-use crate::engine::difference::{changed, top};
-use crate::engine::{Action, Budget, Error, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::engine::presentation::Scene;
+use crate::engine::presentation::difference::{changed, top};
+use crate::engine::{
+    Action, Analysis, Budget, Error, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State,
+    Theory, Visit,
+};
 use crate::words::{Phrase, phrase};
 
 pub struct Staircase;
@@ -15,27 +19,11 @@ fn lower(position: &[u64], stair: usize, count: u64, target: &mut [u64]) -> Resu
 }
 
 impl Rules for Staircase {
-    fn title(&self) -> Phrase {
-        phrase!(StaircaseTitle)
-    }
-
-    fn rule(&self) -> Phrase {
-        phrase!(StaircaseRule)
-    }
-
-    fn shape(&self, _: &[u64]) -> Shape {
-        Shape::Stairs
-    }
-
-    fn examples(&self) -> Vec<Position> {
-        vec![vec![0, 2, 1, 3]]
-    }
-
-    fn check(&self, position: &[u64], _: &Budget) -> Result<()> {
+    fn check(&self, State { position, .. }: State, _: &Budget) -> Result<()> {
         if position.is_empty() { Err(Error::invalid(phrase!(StaircasePosition))) } else { Ok(()) }
     }
 
-    fn moves(&self, position: &[u64], _: &Budget, visit: Visit) -> Flow {
+    fn moves(&self, State { position, .. }: State, _: &Budget, visit: Visit) -> Flow {
         let mut target = position.to_vec();
         for stair in 1..position.len() {
             for count in (1..=position[stair]).rev() {
@@ -46,22 +34,9 @@ impl Rules for Staircase {
         }
         Ok(())
     }
+}
 
-    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
-        let slots: Vec<_> = changed(from, to).take(3).collect();
-        let [below, stair] = slots[..] else { return Some(false) };
-        let is_kept = from[below] + from[stair] == to[below] + to[stair];
-        Some(from.len() == to.len() && below + 1 == stair && to[stair] < from[stair] && is_kept)
-    }
-
-    fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
-        let action = |stair: usize| {
-            let words = phrase!(MoveDown, stair, count = from[stair] - to[stair]);
-            Action { picks: vec![top(stair, from[stair], to[stair])], words }
-        };
-        changed(from, to).last().map(action).into_iter().collect()
-    }
-
+impl Analysis for Staircase {
     fn size_bound(&self, position: &[u64]) -> u64 {
         let (stairs, stones) = (&position[1..], bounds::total(&position[1..]));
         // A stair never holds more than now lies on it and above.
@@ -72,12 +47,45 @@ impl Rules for Staircase {
         bounds::product(at_most).min(bounds::spreads(stones, stairs.len() as u64)).saturating_mul(stones)
     }
 
+    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
+        (!misere).then_some(self)
+    }
+
+    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
+        let slots: Vec<_> = changed(from, to).take(3).collect();
+        let [below, stair] = slots[..] else { return Some(false) };
+        let is_kept = from[below] + from[stair] == to[below] + to[stair];
+        Some(from.len() == to.len() && below + 1 == stair && to[stair] < from[stair] && is_kept)
+    }
+
     fn longest(&self, position: &[u64]) -> Option<u64> {
         (0..).zip(position).try_fold(0u64, |sum, (stair, &heap)| sum.checked_add(heap.checked_mul(stair)?))
     }
+}
 
-    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
-        (!misere).then_some(self)
+impl Presentation for Staircase {
+    fn title(&self) -> Phrase {
+        phrase!(StaircaseTitle)
+    }
+
+    fn rule(&self) -> Phrase {
+        phrase!(StaircaseRule)
+    }
+
+    fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {
+        Ok(vec![Notation::Numbers(vec![0, 2, 1, 3])])
+    }
+
+    fn scene(&self, state: State, _: &Budget) -> Result<Option<Scene>> {
+        Ok(Shape::Stairs.scene(state.position, false))
+    }
+
+    fn actions(&self, State { position: from, .. }: State, to: &[u64], _: &Budget) -> Result<Vec<Action>> {
+        let action = |stair: usize| {
+            let words = phrase!(MoveDown, stair, count = from[stair] - to[stair]);
+            Action::new(vec![top(stair, from[stair], to[stair])], words)
+        };
+        Ok(changed(from, to).last().map(action).into_iter().collect())
     }
 }
 
@@ -91,12 +99,12 @@ impl Theory for Staircase {
         Ok(Some(odd_stairs_sum(position)))
     }
 
-    fn winning_moves(&self, position: &[u64], notes: &mut Notes) -> Result<Option<Vec<Position>>> {
-        let sum = odd_stairs_sum(position);
+    fn moves_worth(&self, position: &[u64], wanted: u64, notes: &mut Notes) -> Result<Option<Vec<Position>>> {
+        let change = odd_stairs_sum(position) ^ wanted;
         let mut targets = Vec::new();
         for odd in (1..position.len()).step_by(2) {
-            let wanted = position[odd] ^ sum;
-            let (stair, count) = (odd + usize::from(wanted > position[odd]), wanted.abs_diff(position[odd]));
+            let size = position[odd] ^ change;
+            let (stair, count) = (odd + usize::from(size > position[odd]), size.abs_diff(position[odd]));
             if count > 0 && position.get(stair).is_some_and(|&heap| count <= heap) {
                 let mut target = position.to_vec();
                 lower(position, stair, count, &mut target)?;

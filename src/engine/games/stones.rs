@@ -1,6 +1,6 @@
 //! What the games whose heaps and cells keep their place share.
 
-use crate::engine::difference::changed;
+use crate::engine::presentation::difference::changed;
 use crate::engine::{Error, Flow, LARGEST, Position, Result, Visit};
 use crate::words::{Phrase, phrase};
 

@@ -2,10 +2,16 @@
 
 use super::nim::Bouton;
 use super::{Argument, Made, bounds, stones};
-use crate::engine::heaps::{HeapValues, actions_by_difference};
+use crate::engine::heaps::HeapValues;
+use crate::engine::presentation::Scene;
+use crate::engine::presentation::difference::actions_by_difference;
 use crate::engine::sequence::{Rule, Table};
-use crate::engine::{Action, Budget, Error, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::engine::{
+    Action, Analysis, Budget, Error, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State,
+    Theory, Visit,
+};
 use crate::words::{Phrase, phrase};
+use num_integer::gcd;
 use std::sync::Arc;
 
 /// A heap above this, from which fewer than this many heaps can be reached, is not worth a table.
@@ -25,10 +31,6 @@ pub fn make(arguments: &[Argument]) -> Made {
     let amounts = Arc::new(Amounts { amounts, unit, in_units });
     let theories = [false, true].map(|misere| AsNim { amounts: amounts.clone(), bouton: Bouton { misere } });
     Ok(Arc::new(Subtraction { amounts, theories }))
-}
-
-fn gcd(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }
 
 struct Amounts {
@@ -67,6 +69,47 @@ struct Subtraction {
 }
 
 impl Rules for Subtraction {
+    fn moves(&self, State { position, .. }: State, _: &Budget, visit: Visit) -> Flow {
+        let mut target = position.to_vec();
+        for (slot, &heap) in position.iter().enumerate() {
+            for amount in self.amounts.amounts.iter().take_while(|&&amount| amount <= heap) {
+                target[slot] = heap - amount;
+                visit(&target)?;
+            }
+            target[slot] = heap;
+        }
+        Ok(())
+    }
+}
+
+impl Analysis for Subtraction {
+    fn size_bound(&self, position: &[u64]) -> u64 {
+        let moves = bounds::sum(position.iter().map(|&heap| self.amounts.within(heap).len() as u64));
+        bounds::product(position.iter().map(|&heap| self.amounts.reach(heap))).saturating_mul(moves)
+    }
+
+    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
+        Some(&self.theories[usize::from(misere)])
+    }
+
+    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
+        Some(stones::taken(from, to).is_some_and(|amount| self.amounts.amounts.binary_search(&amount).is_ok()))
+    }
+
+    fn longest(&self, position: &[u64]) -> Option<u64> {
+        position.iter().try_fold(0u64, |sum, heap| sum.checked_add(heap / self.amounts.amounts[0]))
+    }
+
+    fn is_sum_of_heaps(&self) -> bool {
+        true
+    }
+
+    fn sequence_rule(&self) -> Option<Rule> {
+        Some(Rule::Subtraction(self.amounts.amounts.clone()))
+    }
+}
+
+impl Presentation for Subtraction {
     fn title(&self) -> Phrase {
         phrase!(SubtractionTitle)
     }
@@ -82,53 +125,16 @@ impl Rules for Subtraction {
         }
     }
 
-    fn shape(&self, _: &[u64]) -> Shape {
-        Shape::Heaps
+    fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {
+        Ok(vec![Notation::Numbers(vec![self.amounts.amounts[0].saturating_mul(3).clamp(10, 30)])])
     }
 
-    fn examples(&self) -> Vec<Position> {
-        vec![vec![self.amounts.amounts[0].saturating_mul(3).clamp(10, 30)]]
+    fn scene(&self, state: State, _: &Budget) -> Result<Option<Scene>> {
+        Ok(Shape::Heaps.scene(state.position, false))
     }
 
-    fn moves(&self, position: &[u64], _: &Budget, visit: Visit) -> Flow {
-        let mut target = position.to_vec();
-        for (slot, &heap) in position.iter().enumerate() {
-            for amount in self.amounts.amounts.iter().take_while(|&&amount| amount <= heap) {
-                target[slot] = heap - amount;
-                visit(&target)?;
-            }
-            target[slot] = heap;
-        }
-        Ok(())
-    }
-
-    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
-        Some(stones::taken(from, to).is_some_and(|amount| self.amounts.amounts.binary_search(&amount).is_ok()))
-    }
-
-    fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
-        actions_by_difference(Shape::Heaps, false, from, to)
-    }
-
-    fn is_sum(&self) -> bool {
-        true
-    }
-
-    fn size_bound(&self, position: &[u64]) -> u64 {
-        let moves = bounds::sum(position.iter().map(|&heap| self.amounts.within(heap).len() as u64));
-        bounds::product(position.iter().map(|&heap| self.amounts.reach(heap))).saturating_mul(moves)
-    }
-
-    fn longest(&self, position: &[u64]) -> Option<u64> {
-        position.iter().try_fold(0u64, |sum, heap| sum.checked_add(heap / self.amounts.amounts[0]))
-    }
-
-    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
-        Some(&self.theories[usize::from(misere)])
-    }
-
-    fn sequence_rule(&self) -> Option<Rule> {
-        Some(Rule::Subtraction(self.amounts.amounts.clone()))
+    fn actions(&self, State { position: from, .. }: State, to: &[u64], _: &Budget) -> Result<Vec<Action>> {
+        Ok(actions_by_difference(Shape::Heaps, false, from, to))
     }
 }
 
@@ -150,12 +156,12 @@ impl Theory for AsNim {
         Ok(Some(self.bouton.value(&self.values(position, notes)?)))
     }
 
-    fn winning_moves(&self, position: &[u64], notes: &mut Notes) -> Result<Option<Vec<Position>>> {
+    fn moves_worth(&self, position: &[u64], wanted: u64, notes: &mut Notes) -> Result<Option<Vec<Position>>> {
         let values = self.values(position, notes)?;
         let mut targets = Vec::new();
-        for (slot, wanted) in self.bouton.balancing(&values).enumerate() {
+        for (slot, balanced) in self.bouton.balancing(&values).enumerate() {
             for left in self.amounts.within(position[slot]).iter().map(|amount| position[slot] - amount) {
-                if self.amounts.value(left, notes)? == wanted {
+                if self.amounts.value(left, notes)? == balanced ^ wanted {
                     targets.push(notes.budget.keep(stones::with_heap(position, slot, left))?);
                 }
             }

@@ -1,8 +1,12 @@
 //! Super Nim: take stones from one row or one column of a grid.
 
 use super::{Argument, Made, bounds, stones};
-use crate::engine::difference::{changed, top};
-use crate::engine::{Action, Budget, CellMoves, Error, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::engine::presentation::difference::changed;
+use crate::engine::presentation::{Idiom, Scene};
+use crate::engine::{
+    Action, Analysis, Budget, CellMoves, Error, Flow, Notation, Notes, Pick, Presentation, Result, Rules, Shape, State,
+    Theory, Visit,
+};
 use crate::words::{Phrase, phrase};
 use std::{iter::StepBy, ops::Range, sync::Arc};
 
@@ -57,42 +61,14 @@ impl SuperNim {
 }
 
 impl Rules for SuperNim {
-    fn title(&self) -> Phrase {
-        phrase!(SuperNimTitle)
-    }
-
-    fn rule(&self) -> Phrase {
-        match self.take {
-            Take::Any => phrase!(SuperNimRuleAny, columns = self.columns),
-            Take::Run => phrase!(SuperNimRuleRun, columns = self.columns),
-            Take::All => phrase!(SuperNimRuleAll, columns = self.columns),
-        }
-    }
-
-    fn ending(&self, misere: bool) -> Phrase {
-        stones::last_stone(misere)
-    }
-
-    fn shape(&self, _: &[u64]) -> Shape {
-        Shape::Grid { columns: self.columns }
-    }
-
-    fn examples(&self) -> Vec<Position> {
-        match self.columns {
-            columns @ ..=9 => vec![vec![1; 9 / columns * columns]],
-            columns @ ..=100 => vec![[vec![1; 5], vec![0; columns - 5]].concat()],
-            _ => vec![Vec::new()],
-        }
-    }
-
-    fn check(&self, position: &[u64], _: &Budget) -> Result<()> {
+    fn check(&self, State { position, .. }: State, _: &Budget) -> Result<()> {
         if !position.len().is_multiple_of(self.columns) {
             return Err(Error::invalid(phrase!(SuperNimRagged, length = position.len(), columns = self.columns)));
         }
         stones::check_cells(position)
     }
 
-    fn moves(&self, position: &[u64], budget: &Budget, visit: Visit) -> Flow {
+    fn moves(&self, State { position, .. }: State, budget: &Budget, visit: Visit) -> Flow {
         budget.charge(position.len() as u64 / 8)?;
         let mut target = position.to_vec();
         self.lines(position.len()).try_for_each(|line| match self.take {
@@ -107,17 +83,23 @@ impl Rules for SuperNim {
             }
         })
     }
+}
 
-    fn cell_moves(&self, length: usize) -> Option<CellMoves> {
-        let whole = || self.lines(length).map(|line| CellMoves::masks(length, line).sum()).collect();
-        Some(match self.take {
-            Take::Any => CellMoves::Any(whole()),
-            Take::All => CellMoves::All(whole()),
-            Take::Run => {
-                let tails = self.lines(length).flat_map(Self::tails);
-                CellMoves::Runs(tails.map(|tail| CellMoves::masks(length, tail).collect()).collect())
-            }
-        })
+impl Analysis for SuperNim {
+    fn size_bound(&self, position: &[u64]) -> u64 {
+        let stones = bounds::total(position);
+        let positions = bounds::power(2, stones);
+        let lines = self.lines(position.len()).map(|line| line.map(|cell| position[cell]).sum::<u64>());
+        // A stone of the line is gone, kept or taken; a run of t is whole in one position of 2^t.
+        bounds::sum(lines.filter(|&here| here > 0).map(|here| match self.take {
+            Take::Any => bounds::power(3, here).saturating_mul(bounds::power(2, stones - here)),
+            Take::Run => positions.saturating_mul(here),
+            Take::All => positions,
+        }))
+    }
+
+    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
+        (!misere).then_some(self)
     }
 
     fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
@@ -134,7 +116,57 @@ impl Rules for SuperNim {
         }))
     }
 
-    fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
+    fn longest(&self, position: &[u64]) -> Option<u64> {
+        stones::stones(position).filter(|_| self.take != Take::All)
+    }
+
+    fn cell_moves(&self, length: usize) -> Option<CellMoves> {
+        let whole = || self.lines(length).map(|line| CellMoves::masks(length, line).sum()).collect();
+        Some(match self.take {
+            Take::Any => CellMoves::Any(whole()),
+            Take::All => CellMoves::All(whole()),
+            Take::Run => {
+                let tails = self.lines(length).flat_map(Self::tails);
+                CellMoves::Runs(tails.map(|tail| CellMoves::masks(length, tail).collect()).collect())
+            }
+        })
+    }
+}
+
+impl Presentation for SuperNim {
+    fn title(&self) -> Phrase {
+        phrase!(SuperNimTitle)
+    }
+
+    fn rule(&self) -> Phrase {
+        match self.take {
+            Take::Any => phrase!(SuperNimRuleAny, columns = self.columns),
+            Take::Run => phrase!(SuperNimRuleRun, columns = self.columns),
+            Take::All => phrase!(SuperNimRuleAll, columns = self.columns),
+        }
+    }
+
+    fn ending(&self, misere: bool) -> Phrase {
+        stones::last_stone(misere)
+    }
+
+    fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {
+        Ok(vec![Notation::Numbers(match self.columns {
+            columns @ ..=9 => vec![1; 9 / columns * columns],
+            columns @ ..=100 => [vec![1; 5], vec![0; columns - 5]].concat(),
+            _ => Vec::new(),
+        })])
+    }
+
+    fn idiom(&self, _: &[u64]) -> Idiom {
+        Idiom::Cryptic
+    }
+
+    fn scene(&self, state: State, _: &Budget) -> Result<Option<Scene>> {
+        Ok(Shape::Grid { columns: self.columns }.scene(state.position, false))
+    }
+
+    fn actions(&self, State { position: from, .. }: State, to: &[u64], _: &Budget) -> Result<Vec<Action>> {
         let cells = changed(from, to);
         let rows: Vec<_> = cells.clone().map(|cell| (cell / self.columns + 1) as u64).collect();
         let columns: Vec<_> = cells.clone().map(|cell| (cell % self.columns + 1) as u64).collect();
@@ -143,27 +175,7 @@ impl Rules for SuperNim {
             [row, next, ..] if row == next => phrase!(MoveTakeInRow, row, columns),
             _ => phrase!(MoveTakeInColumn, column = columns[0], rows),
         };
-        vec![Action { picks: cells.map(|cell| top(cell, 1, 0)).collect(), words }]
-    }
-
-    fn size_bound(&self, position: &[u64]) -> u64 {
-        let stones = bounds::total(position);
-        let positions = bounds::power(2, stones);
-        let lines = self.lines(position.len()).map(|line| line.map(|cell| position[cell]).sum::<u64>());
-        // A stone of the line is gone, kept or taken; a run of t is whole in one position of 2^t.
-        bounds::sum(lines.filter(|&here| here > 0).map(|here| match self.take {
-            Take::Any => bounds::power(3, here).saturating_mul(bounds::power(2, stones - here)),
-            Take::Run => positions.saturating_mul(here),
-            Take::All => positions,
-        }))
-    }
-
-    fn longest(&self, position: &[u64]) -> Option<u64> {
-        stones::stones(position).filter(|_| self.take != Take::All)
-    }
-
-    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
-        (!misere).then_some(self)
+        Ok(vec![Action::new(cells.map(Pick::place).collect(), words)])
     }
 }
 

@@ -2,13 +2,51 @@
 
 use super::nim::Nim;
 use super::{bounds, stones};
-use crate::engine::heaps::actions_by_difference;
-use crate::engine::{Action, Budget, Error, Flow, Notes, Position, Result, Rules, Shape, Theory, Visit};
+use crate::engine::presentation::Scene;
+use crate::engine::presentation::difference::actions_by_difference;
+use crate::engine::{
+    Action, Analysis, Budget, Error, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State,
+    Theory, Visit,
+};
 use crate::words::{Phrase, phrase};
 
 pub struct Wythoff;
 
 impl Rules for Wythoff {
+    fn check(&self, State { position, .. }: State, _: &Budget) -> Result<()> {
+        match position.len() {
+            2 => Ok(()),
+            length => Err(Error::invalid(phrase!(WythoffPosition, length))),
+        }
+    }
+
+    fn moves(&self, state @ State { position, .. }: State, budget: &Budget, visit: Visit) -> Flow {
+        let (a, b) = (position[0], position[1]);
+        (1..=a.min(b)).rev().try_for_each(|count| visit(&[a - count, b - count]))?;
+        Nim.moves(state, budget, visit)
+    }
+}
+
+impl Analysis for Wythoff {
+    fn size_bound(&self, position: &[u64]) -> u64 {
+        let at_most = bounds::total(position).saturating_add(position[0].min(position[1]));
+        bounds::below(position).saturating_mul(at_most.div_ceil(2))
+    }
+
+    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
+        Some(if misere { &GoldenPairs { misere: true } } else { &GoldenPairs { misere: false } })
+    }
+
+    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
+        Some(stones::lowered(from, to).is_some_and(|slots| slots.len() == 1 || from[0] - to[0] == from[1] - to[1]))
+    }
+
+    fn longest(&self, position: &[u64]) -> Option<u64> {
+        stones::stones(position)
+    }
+}
+
+impl Presentation for Wythoff {
     fn title(&self) -> Phrase {
         phrase!(WythoffTitle)
     }
@@ -21,50 +59,20 @@ impl Rules for Wythoff {
         stones::last_stone(misere)
     }
 
-    fn shape(&self, _: &[u64]) -> Shape {
-        Shape::Heaps
+    fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {
+        Ok(vec![Notation::Numbers(vec![5, 8])])
     }
 
-    fn examples(&self) -> Vec<Position> {
-        vec![vec![5, 8]]
+    fn scene(&self, state: State, _: &Budget) -> Result<Option<Scene>> {
+        Ok(Shape::Heaps.scene(state.position, false))
     }
 
-    fn check(&self, position: &[u64], _: &Budget) -> Result<()> {
-        match position.len() {
-            2 => Ok(()),
-            length => Err(Error::invalid(phrase!(WythoffPosition, length))),
-        }
-    }
-
-    fn moves(&self, position: &[u64], budget: &Budget, visit: Visit) -> Flow {
-        let (a, b) = (position[0], position[1]);
-        (1..=a.min(b)).rev().try_for_each(|count| visit(&[a - count, b - count]))?;
-        Nim.moves(position, budget, visit)
-    }
-
-    fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {
-        Some(stones::lowered(from, to).is_some_and(|slots| slots.len() == 1 || from[0] - to[0] == from[1] - to[1]))
-    }
-
-    fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
+    fn actions(&self, State { position: from, .. }: State, to: &[u64], _: &Budget) -> Result<Vec<Action>> {
         let mut actions = actions_by_difference(Shape::Heaps, false, from, to);
         for action in actions.iter_mut().filter(|action| action.picks.len() == 2) {
             action.words = phrase!(MoveTakeBoth, count = from[0] - to[0]);
         }
-        actions
-    }
-
-    fn size_bound(&self, position: &[u64]) -> u64 {
-        let at_most = bounds::total(position).saturating_add(position[0].min(position[1]));
-        bounds::below(position).saturating_mul(at_most.div_ceil(2))
-    }
-
-    fn longest(&self, position: &[u64]) -> Option<u64> {
-        stones::stones(position)
-    }
-
-    fn theory(&self, misere: bool) -> Option<&dyn Theory> {
-        Some(if misere { &GoldenPairs { misere: true } } else { &GoldenPairs { misere: false } })
+        Ok(actions)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::words::phrase;
 
 pub const KIND: Kind = Kind {
     name: "puzzle",
-    keys: &["position", "ask", "answer", "of", "choices", "rule", "mistake"],
+    keys: &["position", "ask", "answer", "for", "of", "choices", "rule", "mistake"],
     sections: &["hint", "solution"],
     read,
 };
@@ -20,17 +20,19 @@ pub enum Ask {
     NimSum,
     Grundy,
     Value,
+    Table,
     Open,
 }
 
 /// Those that need only a position come first.
-pub const ASKS: [(&str, Ask); 7] = [
+pub const ASKS: [(&str, Ask); 8] = [
     ("winner", Ask::Winner),
     ("move", Ask::Move),
     ("moves", Ask::Moves),
     ("nim-sum", Ask::NimSum),
     ("grundy", Ask::Grundy),
     ("value", Ask::Value),
+    ("table", Ask::Table),
     ("open", Ask::Open),
 ];
 
@@ -50,6 +52,8 @@ pub struct Puzzle {
     pub ask: Ask,
     /// False for a game in disguise, whose question states its own rule.
     pub shows_rule: bool,
+    /// The `for` of a table to fill in.
+    pub cases: Option<Excerpt>,
     pub of: Option<Excerpt>,
     /// `None` for an open question alone.
     pub answer: Option<Datum>,
@@ -59,15 +63,19 @@ pub struct Puzzle {
 fn read(fields: &mut Fields) -> Result<Body> {
     let ask = fields.require("ask")?.one_of(&ASKS)?;
     let unwanted: &[&str] = match ask {
-        Ask::Open => &["answer", "choices", "of"],
-        Ask::Value => &[],
-        _ => &["of"],
+        Ask::Open => &["answer", "choices", "for", "of"],
+        Ask::Table => &["position", "choices"],
+        Ask::Value => &["for"],
+        _ => &["for", "of"],
     };
     if let Some((key, datum)) = unwanted.iter().find_map(|key| Some((*key, fields.take(key)?))) {
         return Err(Problem::invalid(&datum.span, phrase!(KeyNotForAsk, key, ask = ask.name())));
     }
-    let position =
-        if matches!(ask, Ask::Value | Ask::Open) { fields.take("position") } else { Some(fields.require("position")?) };
+    let position = if matches!(ask, Ask::Value | Ask::Table | Ask::Open) {
+        fields.take("position")
+    } else {
+        Some(fields.require("position")?)
+    };
     let shows_rule = fields.optional("rule", |datum| match (datum.span.clone(), datum.boolean()?) {
         (span, false) if position.is_some() => Err(Problem::invalid(&span, phrase!(RuleNeeded))),
         (_, shows_rule) => Ok(shows_rule),
@@ -76,7 +84,8 @@ fn read(fields: &mut Fields) -> Result<Body> {
         shows_rule: shows_rule.unwrap_or(true),
         position: position.as_ref().map(Datum::position).transpose()?,
         ask,
-        of: (ask == Ask::Value).then(|| fields.require("of")?.text()).transpose()?,
+        cases: (ask == Ask::Table).then(|| fields.require("for")?.text()).transpose()?,
+        of: matches!(ask, Ask::Value | Ask::Table).then(|| fields.require("of")?.text()).transpose()?,
         answer: (ask != Ask::Open).then(|| fields.require("answer")).transpose()?,
         choices: fields.optional("choices", |datum| Ok((datum.span.clone(), datum.list()?)))?,
     }))

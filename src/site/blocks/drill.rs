@@ -1,30 +1,37 @@
 //! A drill: its questions go to a script, and a few stay on the page for readers without one.
 
-use super::{Scene, puzzle};
+use super::{Draft, puzzle};
 use crate::site::board_data::QuestionData;
 use crate::site::prose::Writer;
-use crate::verify::blocks::Question;
+use crate::site::scene_data::gallery_data;
 use crate::verify::blocks::drill::Drill;
+use serde::Serialize;
 use serde_json::json;
 
-const SAMPLES: usize = 3;
+#[derive(Serialize)]
+struct DrillData<G> {
+    questions: Vec<QuestionData>,
+    gallery: G,
+}
 
 impl Writer<'_> {
-    pub(super) fn drill(&mut self, drill: &Drill, scene: &mut Scene) {
+    pub(super) fn drill(&mut self, drill: &Drill, draft: &mut Draft) {
         let lang = self.site.lang;
-        let account = |question: &Question| question.account(drill.ask).map(|account| lang.sentence(&account));
-        let spread = drill.questions.iter().rev().step_by(drill.questions.len().div_ceil(SAMPLES));
-        let samples: Vec<_> = spread.map(|question| (lang.position(&question.position), account(question))).collect();
-        scene.context.insert("samples", &samples);
-        scene.context.insert("question", &puzzle::question(drill.ask).map(|question| lang.say(&question)));
+        let account = |index: usize| drill.questions[index].account.as_ref().map(|account| lang.sentence(account));
+        let samples: Vec<_> =
+            drill.samples.iter().map(|(index, position)| (lang.say(position), account(*index))).collect();
+        draft.context.insert("samples", &samples);
+        draft
+            .context
+            .insert("question", &puzzle::question(drill.ask, draft.may_draw()).map(|question| lang.say(&question)));
         if !self.is_live() {
             return;
         }
-        let entry = |question: &Question| {
-            (QuestionData::of(question, true, account(question)), scene.shape(&question.position))
-        };
-        let questions = self.ship(&drill.questions.iter().map(entry).collect::<Vec<_>>());
-        let game = self.game_data(scene, drill.graph.as_ref());
-        scene.set_data(&json!({ "game": game, "ask": drill.ask.name(), "questions": questions }));
+        let questions = drill.questions.iter().map(|question| QuestionData::of(question, draft.game(), lang)).collect();
+        let questions = self.ship(&DrillData { questions, gallery: gallery_data(&drill.gallery, lang) });
+        let game = self.game_data(draft, drill.graph.as_ref());
+        draft.set_data(
+            &json!({ "game": game, "ask": drill.ask.name(), "mayDraw": draft.may_draw(), "questions": questions }),
+        );
     }
 }

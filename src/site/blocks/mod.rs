@@ -7,10 +7,11 @@ mod puzzle;
 mod replay;
 mod table;
 
-use super::board_data::{self, GameData, ShapeData};
+use super::board_data::{self, GameData};
 use super::edition::Edition;
+use super::figure::Figure;
 use super::prose::Writer;
-use super::{Result, figure, script_json};
+use super::{Result, script_json};
 use crate::engine::{Game, Method};
 use crate::formula::Value;
 use crate::lesson::Prose;
@@ -18,6 +19,7 @@ use crate::lesson::blocks::Block;
 use crate::verify::blocks::{Detail, Finding};
 use crate::verify::explain::Working;
 use crate::verify::graph::Graph;
+use crate::verify::picture::Picture;
 use crate::words::{Lang, Phrase, grouped, phrase};
 use serde::Serialize;
 use tera::Context;
@@ -47,20 +49,26 @@ struct GameView {
     title: String,
     rule: String,
     ending: String,
+    /// Which side moves first, where no picture shows it.
+    opener: Option<String>,
     misere: bool,
 }
 
-/// A position as a picture and in numbers.
+/// A position as a picture and as text.
 #[derive(Serialize)]
-struct Picture {
+struct PictureView {
     /// `None` if it is too large to draw.
     svg: Option<String>,
     position: String,
+    /// Whether `position` is numbers. If not, it says what the picture shows.
+    is_numeric: bool,
+    turn: Option<String>,
     working: Option<WorkingView>,
 }
 
 #[derive(Serialize)]
 struct WorkingView {
+    of_parts: bool,
     of_nim_values: bool,
     /// What each column is worth.
     places: Vec<String>,
@@ -78,7 +86,7 @@ struct WorkingRow {
 }
 
 /// One block on its way to the page.
-struct Scene<'a> {
+struct Draft<'a> {
     block: &'a Block,
     finding: &'a Finding,
     context: Context,
@@ -94,8 +102,9 @@ impl<'a> Writer<'a> {
             title: &block.title,
             game: finding.ruling.as_ref().map(|game| GameView {
                 title: self.say(&game.title()),
-                rule: self.say(&game.rules().rule()),
-                ending: self.say(&game.ending()),
+                rule: self.say(&game.presentation().rule()),
+                ending: self.say(&game.ending()).trim().to_owned(),
+                opener: finding.opener.clone().map(|side| self.say(&phrase!(RuleOpener, side))),
                 misere: game.is_misere(),
             }),
             intro: self.section(block.sections.first.as_ref())?,
@@ -106,32 +115,32 @@ impl<'a> Writer<'a> {
                 Method::Theory => lang.say(&phrase!(MethodTheory)),
             },
         };
-        let mut scene = Scene { block, finding, context: Context::new() };
-        scene.context.insert("frame", &frame);
-        scene.context.insert("data", "");
+        let mut draft = Draft { block, finding, context: Context::new() };
+        draft.context.insert("frame", &frame);
+        draft.context.insert("data", "");
         if self.edition == Edition::Print {
-            scene.context.insert("id_prefix", &self.id_prefix);
-            scene.context.insert("open_in_print", " open");
+            draft.context.insert("id_prefix", &self.id_prefix);
+            draft.context.insert("open_in_print", " open");
         }
         match &finding.detail {
-            Detail::Puzzle(puzzle) => self.puzzle(puzzle, &mut scene)?,
-            Detail::Replay(replay) => self.replay(replay, &mut scene)?,
-            Detail::Table(table) => self.table(table, &mut scene),
-            Detail::Play(play) => self.play(play, &mut scene),
-            Detail::Drill(drill) => self.drill(drill, &mut scene),
-            Detail::Calculator(calculator) => self.calculator(calculator, &mut scene),
+            Detail::Puzzle(puzzle) => self.puzzle(puzzle, &mut draft)?,
+            Detail::Replay(replay) => self.replay(replay, &mut draft)?,
+            Detail::Table(table) => self.table(table, &mut draft),
+            Detail::Play(play) => self.play(play, &mut draft),
+            Detail::Drill(drill) => self.drill(drill, &mut draft),
+            Detail::Calculator(calculator) => self.calculator(calculator, &mut draft),
             Detail::Board(board) => {
-                scene.context.insert("picture", &self.picture(&scene, &board.position, None, board.working.as_ref()))
+                draft.context.insert("picture", &self.picture(&board.picture, None, board.working.as_ref()))
             }
             Detail::Theorem(theorem) => {
-                scene
+                draft
                     .context
                     .insert("checked", &self.say(&phrase!(TheoremChecked, count = grouped(theorem.cases.into()))));
-                scene.context.insert("range", &theorem.range);
-                scene.context.insert("statement", &theorem.statement);
+                draft.context.insert("range", &theorem.range);
+                draft.context.insert("statement", &theorem.statement);
             }
         }
-        self.site.theme.render(&format!("blocks/{}.html", block.kind), &scene.context)
+        self.site.theme.render(&format!("blocks/{}.html", block.kind), &draft.context)
     }
 
     fn say(&self, phrase: &Phrase) -> String {
@@ -148,16 +157,15 @@ impl<'a> Writer<'a> {
     }
 
     /// `before` is the position that a move has just left.
-    fn picture(&self, scene: &Scene, position: &[u64], before: Option<&[u64]>, working: Option<&Working>) -> Picture {
-        let lang = self.site.lang;
-        let draw = |game: &Game| {
-            let (shape, is_sorted) = (game.rules().shape(position), board_data::form_of(game).0);
-            let in_binary = working.is_some_and(|working| !working.of_nim_values);
-            figure::draw(&figure::Subject { shape, position, before, is_sorted, in_binary, lang })
-        };
-        Picture {
-            svg: scene.finding.game.as_ref().and_then(draw),
-            position: lang.position(position),
+    fn picture(&self, picture: &Picture, before: Option<&Picture>, working: Option<&Working>) -> PictureView {
+        let (lang, before) = (self.site.lang, before.and_then(|before| before.scene.as_ref()));
+        let label = &self.say(&phrase!(FigureLabel, position = picture.caption.clone()));
+        let in_binary = working.is_some_and(|working| !working.of_nim_values);
+        PictureView {
+            svg: picture.scene.as_ref().and_then(|scene| Figure { scene, before, label, in_binary, lang }.draw()),
+            position: self.say(&picture.caption),
+            is_numeric: picture.is_numeric,
+            turn: picture.turn.as_ref().map(|turn| self.say(turn)),
             working: working.map(WorkingView::of),
         }
     }
@@ -174,20 +182,25 @@ impl<'a> Writer<'a> {
         name
     }
 
-    fn game_data(&mut self, scene: &Scene, graph: Option<&Graph>) -> Option<GameData> {
-        let graph = graph.map(|graph| self.ship(&board_data::graph_data(graph, self.site.lang)));
-        scene.finding.game.as_ref().map(|game| GameData::of(game, graph))
+    fn game_data(&mut self, draft: &Draft, graph: Option<&Graph>) -> Option<GameData> {
+        let (lang, is_shallow) = (self.site.lang, graph.is_some_and(|graph| graph.is_shallow));
+        let graph = graph.map(|graph| self.ship(&board_data::graph_data(graph, lang)));
+        draft.game().map(|game| GameData::of(game, graph, is_shallow, lang))
     }
 }
 
-impl Scene<'_> {
+impl<'a> Draft<'a> {
     /// Gives the page's scripts what they need to bring the block to life.
     fn set_data(&mut self, data: &impl Serialize) {
         self.context.insert("data", &format!("<script type=\"application/json\">{}</script>", script_json(data)));
     }
 
-    fn shape(&self, position: &[u64]) -> Option<ShapeData> {
-        self.finding.game.as_ref().map(|game| ShapeData::of(game.rules().shape(position)))
+    fn game(&self) -> Option<&'a Game> {
+        self.finding.game.as_ref()
+    }
+
+    fn may_draw(&self) -> bool {
+        self.game().is_some_and(|game| game.nature().may_draw())
     }
 }
 
@@ -197,6 +210,7 @@ impl WorkingView {
         let row =
             |heap, value: u64| WorkingRow { heap, value, bits: columns().map(|column| value >> column & 1).collect() };
         Self {
+            of_parts: working.of_parts,
             of_nim_values: working.of_nim_values,
             places: columns()
                 .map(|column| if column < 10 { (1 << column).to_string() } else { format!("2<sup>{column}</sup>") })
@@ -215,7 +229,7 @@ fn shown(value: &Value, lang: Lang) -> String {
     match value {
         Value::Boolean(true) => lang.say(&phrase!(ValueTrue)),
         Value::Boolean(false) => lang.say(&phrase!(ValueFalse)),
-        Value::Player(player) => lang.say(&phrase!(Verbatim, text = *player)),
+        Value::Outcome(outcome) => lang.say(&phrase!(Verbatim, text = *outcome)),
         Value::Text(text) => text.to_string(),
         Value::List(list) if list.len() == 0 => lang.say(&phrase!(AnswerNone)),
         Value::List(list) => {

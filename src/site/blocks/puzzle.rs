@@ -1,14 +1,15 @@
 //! A puzzle's question, its verified answer, and what the page needs to mark a reader's.
 
-use super::{Exercise, Picture, Scene, shown};
+use super::{Draft, Exercise, PictureView, shown};
+use crate::engine::{Game, Outcome};
 use crate::formula::Value;
 use crate::lesson::blocks::{Body, puzzle::Ask};
 use crate::site::Result;
-use crate::site::board_data::{GameData, QuestionData, ShapeData};
+use crate::site::board_data::{GameData, QuestionData, key, numbers_key};
 use crate::site::prose::Writer;
 use crate::verify::blocks::Answer;
-use crate::verify::blocks::puzzle::Puzzle;
-use crate::verify::explain;
+use crate::verify::blocks::puzzle::{Choice, Puzzle};
+use crate::verify::naming;
 use crate::words::{Phrase, phrase};
 use serde::Serialize;
 
@@ -19,7 +20,7 @@ struct View {
     is_open: bool,
     /// What is asked, in the page's own words.
     question: Option<String>,
-    picture: Option<Picture>,
+    picture: Option<PictureView>,
     choices: Vec<String>,
     hints: Vec<String>,
     answer: Option<String>,
@@ -38,8 +39,8 @@ struct Data<'a> {
     expects: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     game: Option<GameData>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    shape: Option<ShapeData>,
+    #[serde(rename = "mayDraw", skip_serializing_if = "std::ops::Not::not")]
+    may_draw: bool,
     question: QuestionData,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     choices: Vec<ChoiceData>,
@@ -54,29 +55,16 @@ struct ChoiceData {
 }
 
 impl<'a> Writer<'a> {
-    pub(super) fn puzzle(&mut self, puzzle: &Puzzle, scene: &mut Scene<'a>) -> Result<()> {
-        let (block, lang, position) = (scene.block, self.site.lang, &puzzle.question.position);
-        let is_mistake = block.mistake.is_some();
-        let targets = match &puzzle.answer {
-            Some(Answer::Move(Some(target))) if !is_mistake => std::slice::from_ref(target),
-            Some(Answer::Moves(targets)) if !is_mistake => targets,
-            _ => &[],
-        };
-        let in_words = |target: &Vec<u64>| {
-            let words = explain::action(scene.finding.game.as_ref()?, position, target)?.words;
-            let target = target.as_slice();
-            Some(if targets.len() == 1 {
-                self.sentence(&words)
-            } else {
-                self.say(&phrase!(MoveAndTarget, words, target))
-            })
-        };
-        let moves = targets.iter().filter_map(in_words).collect();
-        let winning = puzzle.question.analysis.as_ref().and_then(|analysis| analysis.winning_moves.as_ref());
+    pub(super) fn puzzle(&mut self, puzzle: &Puzzle, draft: &mut Draft<'a>) -> Result<()> {
+        let (block, game) = (draft.block, draft.game());
+        let (is_mistake, winning) = (block.mistake.is_some(), puzzle.question.winning_moves());
+        let is_numeric = game.is_none_or(|game| game.presentation().is_numeric());
+        let moves = puzzle.answer.as_ref().zip(game).filter(|_| !is_mistake && is_numeric);
+        let moves = moves.map(|(answer, game)| self.moves_and_targets(answer, game)).unwrap_or_default();
         // An author's solution gives the reason in the lesson's own terms; the engine's might run ahead of them.
-        let account = match (puzzle.ask, winning.map_or(0, Vec::len)) {
-            (Ask::Value, _) => None,
-            _ if block.sections.solution.is_none() => puzzle.question.account(puzzle.ask),
+        let account = match (puzzle.ask, winning.map_or(0, <[_]>::len)) {
+            (Ask::Value | Ask::Table, _) => None,
+            _ if block.sections.solution.is_none() => puzzle.question.account.clone(),
             (Ask::Move, count @ 2..) => Some(phrase!(SeveralMovesWin, count)),
             _ => None,
         };
@@ -85,103 +73,130 @@ impl<'a> Writer<'a> {
         let view = View {
             number: (!is_mistake).then_some(self.exercises.len() + 1),
             is_open: puzzle.ask == Ask::Open,
-            question: match (puzzle.ask, formula_of(scene)) {
-                (_, Some(formula)) => block.sections.first.is_none().then(|| self.say(&phrase!(AskValue, formula))),
-                (ask, _) => question(ask).map(|question| lang.say(&question)),
-            },
-            picture: puzzle.has_position.then(|| self.picture(scene, position, None, None)),
-            choices: puzzle.choices.iter().map(|choice| self.answer(&choice.answer)).collect(),
+            question: match (formula_of(draft), cases_of(draft)) {
+                (Some(_), _) if block.sections.first.is_some() => None,
+                (Some(formula), Some(cases)) => Some(phrase!(AskTable, formula, cases)),
+                (Some(formula), None) => Some(phrase!(AskValue, formula)),
+                (None, _) => question(puzzle.ask, draft.may_draw()),
+            }
+            .map(|question| self.say(&question)),
+            picture: puzzle.picture.as_ref().map(|picture| self.picture(picture, None, None)),
+            choices: puzzle.choices.iter().map(|choice| self.answer(choice, puzzle.ask, game)).collect(),
             hints,
-            answer: puzzle.answer.as_ref().map(|answer| self.answer(answer)),
+            answer: puzzle.answer.as_ref().map(|answer| self.answer(answer, puzzle.ask, game)),
             moves,
             account: account.map(|account| self.sentence(&account)),
             solution,
         };
         // With the winning moves past the limit, a reader's own right answer could be called wrong.
-        let can_mark = puzzle.question.value.is_some() || winning.is_some() || !puzzle.choices.is_empty();
-        let key = (can_mark && !is_mistake).then(|| self.progress_key(puzzle, scene));
+        let can_move = is_numeric || puzzle.graph.is_some();
+        let can_mark = puzzle.question.value.is_some() || (winning.is_some() && can_move) || !puzzle.choices.is_empty();
+        let key = (can_mark && !is_mistake).then(|| self.progress_key(puzzle, draft));
         if let Some(key) = key.as_ref().filter(|_| self.is_live()) {
-            let data = self.puzzle_data(key, puzzle, scene);
-            scene.set_data(&data);
+            let data = self.puzzle_data(key, puzzle, draft);
+            draft.set_data(&data);
         }
         let view = tera::Value::from_serializable(&view);
-        scene.context.insert_value("puzzle", view.clone());
-        if let Some(frame) = scene.context.get("frame").filter(|_| !is_mistake) {
+        draft.context.insert_value("puzzle", view.clone());
+        if let Some(frame) = draft.context.get("frame").filter(|_| !is_mistake) {
             self.exercises.push(Exercise { key, view: vec![frame.clone(), view].into() });
         }
         Ok(())
     }
 
-    fn puzzle_data<'k>(&mut self, key: &'k str, puzzle: &Puzzle, scene: &Scene) -> Data<'k> {
+    fn puzzle_data<'k>(&mut self, progress_key: &'k str, puzzle: &Puzzle, draft: &Draft) -> Data<'k> {
+        let game = draft.game().filter(|_| puzzle.picture.is_some());
         let choices = puzzle.choices.iter().map(|choice| ChoiceData {
             right: choice.is_right,
             reason: choice.reason.as_ref().map(|reason| self.sentence(reason)),
-            target: if let Answer::Move(Some(target)) = &choice.answer {
-                Some(crate::site::board_data::key(target))
-            } else {
-                None
+            target: match (&choice.answer, game) {
+                (Answer::Move(Some(target)), Some(game)) => Some(key(&game.turned(), target)),
+                _ => None,
             },
         });
         Data {
-            key,
+            key: progress_key,
             ask: puzzle.ask.name(),
             choices: choices.collect(),
             expects: puzzle.question.value.as_ref().map(|value| match value {
                 Value::Integer(_) => "integer",
                 Value::Boolean(_) => "boolean",
-                Value::Player(_) => "player",
+                Value::Outcome(_) => "player",
                 Value::List(_) => "list",
                 Value::Text(_) | Value::Game(_) => "string",
             }),
-            game: self.game_data(scene, puzzle.graph.as_ref()).filter(|_| puzzle.has_position),
-            shape: scene.shape(&puzzle.question.position).filter(|_| puzzle.has_position),
-            question: QuestionData::of(&puzzle.question, puzzle.has_position, None),
+            game: self.game_data(draft, puzzle.graph.as_ref()).filter(|_| game.is_some()),
+            may_draw: draft.may_draw() || matches!(puzzle.question.value, Some(Value::Outcome(Outcome::Draw))),
+            question: QuestionData::of(&puzzle.question, game, self.site.lang).without_account(),
         }
     }
 
     /// Readers' saved progress rests on this form, which therefore never changes.
-    fn progress_key(&self, puzzle: &Puzzle, scene: &Scene) -> String {
-        if let Some(id) = &scene.block.id {
+    fn progress_key(&self, puzzle: &Puzzle, draft: &Draft) -> String {
+        if let Some(id) = &draft.block.id {
             return format!("{}#{id}", self.url());
         }
-        let game = scene.finding.game.as_ref().map_or("", |game| game.name());
-        let asked =
-            formula_of(scene).map_or(puzzle.ask.name().to_owned(), |formula| formula.replace(char::is_whitespace, ""));
-        format!("{game}|{}|{asked}", crate::site::board_data::key(&puzzle.question.position))
+        let formula =
+            formula_of(draft).map(|formula| [formula].into_iter().chain(cases_of(draft)).collect::<Vec<_>>().join("|"));
+        let asked = formula.map_or(puzzle.ask.name().to_owned(), |formula| formula.replace(char::is_whitespace, ""));
+        let placed = draft.game().filter(|_| puzzle.picture.is_some());
+        let position = placed.map(|game| numbers_key(game, &puzzle.question.position)).unwrap_or_default();
+        format!("{}|{position}|{asked}", draft.game().map_or("", Game::name))
     }
 
-    fn answer(&self, answer: &Answer) -> String {
-        let lang = self.site.lang;
-        match answer {
-            Answer::Value(Value::Integer(large @ 100_000..)) => crate::words::grouped(*large as u128),
-            Answer::Value(value) => shown(value, lang),
-            Answer::Move(Some(target)) => lang.position(target),
-            Answer::Moves(targets) if !targets.is_empty() => {
-                let is_plain = targets.len() == 1 || targets.iter().all(|target| target.len() == 1);
-                let (open, close) = if is_plain { ("", "") } else { ("(", ")") };
-                targets
-                    .iter()
-                    .map(|target| format!("{open}{}{close}", lang.position(target)))
-                    .collect::<Vec<_>>()
-                    .join(", ")
+    fn moves_and_targets(&self, Choice { answer, words, .. }: &Choice, game: &Game) -> Vec<String> {
+        let with_target = |(words, target): (&Phrase, &Vec<u64>)| {
+            self.say(&phrase!(MoveAndTarget, words = words.clone(), target = game.notation(target)))
+        };
+        match &words[..] {
+            [only] => vec![self.sentence(only)],
+            several => several.iter().zip(answer.targets()).map(with_target).collect(),
+        }
+    }
+
+    fn answer(&self, Choice { answer, words, .. }: &Choice, ask: Ask, game: Option<&Game>) -> String {
+        match (answer, game) {
+            (Answer::Value(Value::Integer(large @ 100_000..)), _) => crate::words::grouped(*large as u128),
+            (Answer::Value(Value::Outcome(outcome)), Some(game)) if ask == Ask::Winner => {
+                self.say(&naming::outcome(game, *outcome))
             }
-            Answer::Move(None) | Answer::Moves(_) => lang.say(&phrase!(BestNone)),
+            (Answer::Value(value), _) => shown(value, self.site.lang),
+            (_, Some(game)) if !game.presentation().is_numeric() && !words.is_empty() => {
+                words.iter().map(|words| self.sentence(words)).collect::<Vec<_>>().join(" / ")
+            }
+            (_, Some(game)) if !answer.targets().is_empty() => {
+                let targets = answer.targets();
+                let is_plain = targets.len() == 1
+                    || targets.iter().all(|target| target.len() == 1)
+                    || !game.analysis().parts().is_empty();
+                let (open, close) = if is_plain { ("", "") } else { ("(", ")") };
+                let listed =
+                    targets.iter().map(|target| format!("{open}{}{close}", self.say(&naming::numbers(game, target))));
+                listed.collect::<Vec<_>>().join(", ")
+            }
+            _ => self.say(&phrase!(BestNone)),
         }
     }
 }
 
-fn formula_of<'a>(scene: &Scene<'a>) -> Option<&'a str> {
-    let Body::Puzzle(written) = &scene.block.body else { return None };
+fn formula_of<'a>(draft: &Draft<'a>) -> Option<&'a str> {
+    let Body::Puzzle(written) = &draft.block.body else { return None };
     written.of.as_ref().map(|of| of.text().trim())
 }
 
-pub fn question(ask: Ask) -> Option<Phrase> {
+fn cases_of<'a>(draft: &Draft<'a>) -> Option<&'a str> {
+    let Body::Puzzle(written) = &draft.block.body else { return None };
+    written.cases.as_ref().map(|cases| cases.text().trim())
+}
+
+pub fn question(ask: Ask, may_draw: bool) -> Option<Phrase> {
     match ask {
+        Ask::Winner if may_draw => Some(phrase!(AskOutcome)),
         Ask::Winner => Some(phrase!(AskWinner)),
         Ask::Move => Some(phrase!(AskMove)),
         Ask::Moves => Some(phrase!(AskMoves)),
         Ask::NimSum => Some(phrase!(AskNimSum)),
         Ask::Grundy => Some(phrase!(AskGrundy)),
-        Ask::Value | Ask::Open => None,
+        Ask::Value | Ask::Table | Ask::Open => None,
     }
 }

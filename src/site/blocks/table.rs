@@ -1,7 +1,7 @@
 //! Lays a table out: as a grid for two variables, in columns for wide cells, else in strips that wrap.
 
-use super::{Scene, shown};
-use crate::engine::Player;
+use super::{Draft, shown};
+use crate::engine::Outcome;
 use crate::formula::Value;
 use crate::site::prose::Writer;
 use crate::verify::blocks::table::{Cell, Row, Table};
@@ -37,15 +37,15 @@ struct Layout {
 }
 
 impl Writer<'_> {
-    pub(super) fn table(&self, table: &Table, scene: &mut Scene) {
+    pub(super) fn table(&self, table: &Table, draft: &mut Draft) {
         let lang = self.site.lang;
         let grids: Option<Vec<_>> = table.rows.iter().map(|row| grid(table, row, lang)).collect();
         let layouts = grids.unwrap_or_else(|| vec![listing(table, lang)]);
         let is_narrow = |text: &str| text.chars().count() <= NARROW;
         let fits =
             |line: &Line| is_narrow(&line.heading) && line.cells.iter().flatten().all(|cell| is_narrow(&cell.text));
-        scene.context.insert("is_strip", &(table.variables.len() == 1 && layouts[0].lines.iter().all(fits)));
-        scene.context.insert("tables", &layouts);
+        draft.context.insert("is_strip", &(table.variables.len() == 1 && layouts[0].lines.iter().all(fits)));
+        draft.context.insert("tables", &layouts);
     }
 }
 
@@ -76,7 +76,7 @@ fn cell(row: &Row, cell: &Cell, lang: Lang) -> CellView {
     CellView {
         text: shown(&cell.value, lang),
         mistaken: cell.mistaken.as_ref().map(|value| shown(value, lang)),
-        stands_out: matches!(cell.value, Value::Player(Player::Second))
+        stands_out: matches!(cell.value, Value::Outcome(Outcome::Second))
             || (is_sum && matches!(cell.value, Value::Integer(0))),
     }
 }

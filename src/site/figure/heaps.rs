@@ -1,8 +1,7 @@
 //! Figures of games played with heaps of stones.
 
 use super::{Canvas, PITCH, RADIUS, State, Subject, on_circle, text_width};
-use crate::engine::Shape;
-use crate::words::phrase;
+use crate::engine::presentation::{Content, Tile};
 
 /// A larger heap is drawn as a few stones and its number.
 const LARGEST_DRAWN: u64 = 50;
@@ -22,35 +21,52 @@ struct Spacing {
 }
 
 impl Subject<'_> {
-    /// A slot's name, as the move words have it.
     fn name(&self, slot: usize) -> String {
-        match (self.shape, slot) {
-            (Shape::Building, 0) => self.lang.say(&phrase!(FigurePool)),
-            (Shape::Stairs, 0) => self.lang.say(&phrase!(FigureFloor)),
-            (Shape::Building | Shape::Stairs, _) => self.lang.say(&phrase!(FigureHeap, number = slot)),
-            (Shape::Limited, _) => String::new(),
-            _ => self.lang.say(&phrase!(FigureHeap, number = slot + 1)),
+        self.label(&self.panel.places[slot])
+    }
+
+    fn size(&self, slot: usize) -> u64 {
+        self.panel.places[slot].stones()
+    }
+
+    fn sizes(&self) -> impl Iterator<Item = u64> {
+        self.panel.places.iter().map(|place| place.stones())
+    }
+
+    fn earlier_size(&self, slot: usize) -> u64 {
+        if let Content::Stones(size) = self.earlier(&self.panel.places[slot]) { *size } else { 0 }
+    }
+
+    /// Of a heap's stone, counted from 0.
+    fn stone_state(&self, slot: usize, stone: u64) -> State {
+        if stone >= self.size(slot) {
+            State::Taken
+        } else if stone >= self.earlier_size(slot) || self.is_new(&self.panel.places[slot]) {
+            State::New
+        } else {
+            State::Kept
         }
     }
 
     /// How many stones to draw, with those just taken if there is room; `None` past `most`.
     fn drawn(&self, slot: usize, most: u64) -> Option<u64> {
-        let size = self.position[slot];
-        [size.max(self.earlier(slot)), size].into_iter().find(|&drawn| drawn <= most)
+        let size = self.size(slot);
+        [size.max(self.earlier_size(slot)), size].into_iter().find(|&drawn| drawn <= most)
     }
 
     pub(super) fn has_small_piles(&self) -> bool {
-        self.position.iter().all(|&size| size <= LARGEST_PILE)
+        self.sizes().all(|size| size <= LARGEST_PILE)
     }
 
     fn spacing(&self) -> Spacing {
-        let longest = (0..self.position.len()).filter_map(|slot| self.drawn(slot, LARGEST_DRAWN)).max().unwrap_or(0);
+        let longest =
+            (0..self.panel.places.len()).filter_map(|slot| self.drawn(slot, LARGEST_DRAWN)).max().unwrap_or(0);
         if self.in_binary && (9..16).contains(&longest) {
             // On one line each, the heaps stay level with their rows of the binary table.
             Spacing { line: 16, pitch: 16 }
         } else if self.in_binary {
             Spacing { line: 8, pitch: TRAY_PITCH }
-        } else if self.is_sorted {
+        } else if self.panel.frame.is_sorted {
             // Such a heap may be a row that a move splits, so its stones shrink before it wraps.
             let line = longest.clamp(10, 20);
             Spacing { line, pitch: 10 * PITCH / line as i64 }
@@ -62,8 +78,7 @@ impl Subject<'_> {
 
 /// A labelled row of stones for each heap.
 pub fn rows(subject: &Subject, canvas: &mut Canvas) {
-    let slots = if subject.shape == Shape::Limited { 1 } else { subject.position.len() };
-    let names: Vec<String> = (0..slots).map(|slot| subject.name(slot)).collect();
+    let names: Vec<String> = (0..subject.panel.places.len()).map(|slot| subject.name(slot)).collect();
     let margin = names.iter().map(|name| text_width(name)).max().unwrap_or(0);
     let spacing = subject.spacing();
     let mut y = ROW / 2;
@@ -73,32 +88,29 @@ pub fn rows(subject: &Subject, canvas: &mut Canvas) {
             canvas.text("label", margin / 2, y, name);
         }
         let (right, last_y) = heap(subject, slot, &spacing, (left, y), canvas);
-        let count = subject.position[slot].to_string();
+        let count = subject.size(slot).to_string();
         canvas.text("count", right + 7 + text_width(&count) / 2, y, count);
         canvas.reach(0, last_y + ROW / 2);
-        let is_pool = subject.shape == Shape::Building && slot == 0;
+        let is_pool = subject.panel.places[slot].tile == Some(Tile::Tray);
         y = last_y + ROW + if last_y > y || is_pool { GROUP_GAP } else { 0 };
-    }
-    if let (Shape::Limited, Some(&limit)) = (subject.shape, subject.position.get(1)) {
-        let note = subject.lang.say(&phrase!(FigureLimit, count = limit));
-        let width = canvas.width.max(text_width(&note));
-        canvas.text("label", width / 2, canvas.height + 12, note);
     }
 }
 
 /// Draws a heap from the left end of its first line. Returns how far right it reaches, and its last line.
 fn heap(subject: &Subject, slot: usize, spacing: &Spacing, (left, top): (i64, i64), canvas: &mut Canvas) -> (i64, i64) {
-    let (size, &Spacing { line, pitch }) = (subject.position[slot], spacing);
+    let (size, &Spacing { line, pitch }) = (subject.size(slot), spacing);
     let radius = pitch * RADIUS / PITCH;
     let Some(drawn) = subject.drawn(slot, LARGEST_DRAWN) else {
-        (0..3).for_each(|stone| canvas.stone(left + stone * pitch + pitch / 2, top, radius, subject.state(slot, 0)));
+        (0..3).for_each(|stone| {
+            canvas.stone(left + stone * pitch + pitch / 2, top, radius, subject.stone_state(slot, 0))
+        });
         canvas.text("label", left + 3 * pitch + 9, top, "…");
         return (left + 3 * pitch + 16, top);
     };
     let (mut x, mut y, mut right) = (left, top, left);
     for stone in 0..drawn {
         let group = subject.in_binary.then(|| binary_group(size, stone)).flatten();
-        let is_fifth = !subject.in_binary && !subject.is_sorted && stone % 5 == 0;
+        let is_fifth = !subject.in_binary && !subject.panel.frame.is_sorted && stone % 5 == 0;
         if stone > 0 && stone % line == 0 {
             (x, y) = (left, y + pitch + if subject.in_binary { 7 } else { 0 });
         } else if stone > 0 && (is_fifth || group.is_some() || (subject.in_binary && stone == size)) {
@@ -109,7 +121,7 @@ fn heap(subject: &Subject, slot: usize, spacing: &Spacing, (left, top): (i64, i6
             let tray = [x - 3, y - pitch / 2 - 3, columns * pitch + 5, lines * (pitch + 7) - 2];
             canvas.rounded("tray", tray, pitch / 2 + 3);
         }
-        canvas.stone(x + pitch / 2, y, radius, subject.state(slot, stone));
+        canvas.stone(x + pitch / 2, y, radius, subject.stone_state(slot, stone));
         x += pitch;
         right = right.max(x);
     }
@@ -131,7 +143,7 @@ pub fn stairs(subject: &Subject, canvas: &mut Canvas) {
     let rise = |slot: usize| RISE * slot as i64;
     // A pile too high to draw is one layer of stones, and dots for the rest.
     let pile = |slot: usize| subject.drawn(slot, PILED).map_or(2, |drawn| drawn.div_ceil(2) as i64) * STONE;
-    let slots = 0..subject.position.len();
+    let slots = 0..subject.panel.places.len();
     let floor = slots.clone().map(|slot| rise(slot) + pile(slot)).max().unwrap_or(0) + 24;
     for slot in slots {
         let (left, top) = (1 + TREAD * slot as i64, floor - rise(slot));
@@ -143,26 +155,31 @@ pub fn stairs(subject: &Subject, canvas: &mut Canvas) {
         for stone in 0..stones {
             let is_alone = stone + 1 == stones && stone % 2 == 0;
             let x = if is_alone { middle } else { middle - STONE / 2 + stone % 2 * STONE };
-            canvas.stone(x, top - STONE / 2 - stone / 2 * STONE, STONE / 2 - 1, subject.state(slot, stone as u64));
+            canvas.stone(
+                x,
+                top - STONE / 2 - stone / 2 * STONE,
+                STONE / 2 - 1,
+                subject.stone_state(slot, stone as u64),
+            );
         }
         if drawn.is_none() {
             canvas.text("label", middle, top - STONE - 12, "…");
         }
-        canvas.text("count", middle, top - pile(slot) - 12, subject.position[slot]);
+        canvas.text("count", middle, top - pile(slot) - 12, subject.size(slot));
     }
 }
 
 /// Stacks round a circle, each a pile of discs that bears its height.
 pub fn stacks(subject: &Subject, canvas: &mut Canvas) {
     const LAYER: i64 = 4;
-    let count = subject.position.len();
-    let disc = subject.position.iter().map(|height| text_width(&height.to_string()) / 2 + 6).fold(19, i64::max);
+    let count = subject.panel.places.len();
+    let disc = subject.sizes().map(|height| text_width(&height.to_string()) / 2 + 6).fold(19, i64::max);
     let radius = (count as i64 * (2 * disc + 18) / 6).max(2 * disc + 8);
     let centre = radius + disc + 36;
     canvas.circle("track", centre, centre, radius);
-    for (slot, &height) in subject.position.iter().enumerate() {
+    for (slot, height) in subject.sizes().enumerate() {
         let (x, y) = on_circle(centre, radius, slot, count);
-        let changed = if subject.earlier(slot) == height { State::Kept } else { State::New }.class();
+        let changed = if subject.earlier_size(slot) == height { State::Kept } else { State::New }.class();
         let layers = height.clamp(1, 3) as i64;
         let face = y - (layers - 1) * LAYER / 2;
         for layer in (0..layers).rev() {

@@ -1,31 +1,43 @@
-//! Draws a position as SVG. Colours are the style sheet's, through the classes set here.
+//! Draws a scene as SVG. Colours are the style sheet's, through the classes set here.
 
+mod canvas;
 mod cells;
 mod heaps;
+mod pieces;
+mod plane;
 #[cfg(test)]
 mod tests;
 
 use super::escaped;
-use crate::engine::Shape;
-use crate::words::{Lang, phrase};
-use std::fmt::{Display, Write};
+use crate::engine::presentation::{Content, Layout, Panel, Place, Scene, Tile};
+use crate::words::{Lang, Phrase};
+use canvas::{Canvas, text_width};
 
 /// From one stone's centre to the next.
 const PITCH: i64 = 25;
 const RADIUS: i64 = 11;
-/// A position with more numbers than this is given in figures alone.
+/// The side of a cell.
+const CELL: i64 = 34;
+/// More heaps or cells in a line than this are given in words alone.
 const MOST_SLOTS: usize = 100;
 
-pub struct Subject<'a> {
-    pub shape: Shape,
-    pub position: &'a [u64],
-    /// The position that a move has just left, so that what it changed can be marked.
-    pub before: Option<&'a [u64]>,
-    /// Whether the game sorts its positions, so that numbers do not keep their places.
-    pub is_sorted: bool,
+pub struct Figure<'a> {
+    pub scene: &'a Scene,
+    /// The scene that a move has just left, so that what it changed can be marked.
+    pub before: Option<&'a Scene>,
+    /// What it shows, for a reader who cannot see it.
+    pub label: &'a str,
     /// Whether to group each heap's stones by powers of two.
     pub in_binary: bool,
     pub lang: Lang,
+}
+
+/// One panel of a figure.
+struct Subject<'a> {
+    panel: &'a Panel,
+    before: Option<&'a Panel>,
+    in_binary: bool,
+    lang: Lang,
 }
 
 /// How something stands after a move.
@@ -36,59 +48,83 @@ enum State {
     New,
 }
 
-#[derive(Default)]
-struct Canvas {
-    body: String,
-    width: i64,
-    height: i64,
-}
-
-pub fn draw(subject: &Subject) -> Option<String> {
-    if subject.position.is_empty() || subject.position.len() > MOST_SLOTS {
-        return None;
-    }
-    let mut canvas = Canvas::default();
-    match subject.shape {
-        Shape::Stairs if subject.has_small_piles() => heaps::stairs(subject, &mut canvas),
-        Shape::Stacks if subject.has_small_piles() => heaps::stacks(subject, &mut canvas),
-        Shape::Heaps | Shape::Building | Shape::Limited | Shape::Stairs | Shape::Stacks => {
-            heaps::rows(subject, &mut canvas)
+impl Figure<'_> {
+    /// A picture for each panel, so that they wrap on a narrow page. `None` if there is too much to draw, or nothing.
+    pub fn draw(&self) -> Option<String> {
+        let (label, mut pictures) = (escaped(self.label), Vec::new());
+        for (index, panel) in self.scene.panels.iter().enumerate() {
+            let before = self.before.and_then(|before| before.panels.get(index));
+            let Canvas { body, width, height } =
+                Subject { panel, before, in_binary: self.in_binary, lang: self.lang }.draw()?;
+            let role = if index == 0 {
+                format!("role=\"img\" aria-label=\"{label}\"")
+            } else {
+                "aria-hidden=\"true\"".to_owned()
+            };
+            pictures.push(format!(
+                "<svg class=\"figure\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" height=\"{height}\" {role}>{body}</svg>"
+            ));
         }
-        Shape::Cells => cells::strip(subject, &mut canvas),
-        Shape::Grid { columns } => cells::grid(subject, columns, &mut canvas),
-        Shape::Ring => cells::ring(subject, &mut canvas),
-        Shape::Numbers => cells::blackboard(subject, &mut canvas),
-        Shape::Chocolate => cells::chocolate(subject, &mut canvas)?,
-        Shape::Line { end } => cells::number_line(subject, end, &mut canvas),
+        Some(pictures.concat())
     }
-    let Canvas { body, width, height } = canvas;
-    let label = escaped(&subject.lang.say(&phrase!(FigureLabel, position = subject.position)));
-    Some(format!(
-        "<svg class=\"figure\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" height=\"{height}\" role=\"img\" aria-label=\"{label}\">{body}</svg>"
-    ))
 }
 
 impl Subject<'_> {
-    /// What the number in a slot was before the move.
-    fn earlier(&self, slot: usize) -> u64 {
-        let same_places = self.before.filter(|before| !self.is_sorted && before.len() == self.position.len());
-        same_places.unwrap_or(self.position)[slot]
+    fn draw(&self) -> Option<Canvas> {
+        let (Panel { frame, places }, mut canvas) = (self.panel, Canvas::default());
+        let is_number_line = places.iter().any(|place| place.tile == Some(Tile::Goal));
+        match &frame.layout {
+            _ if places.is_empty() && frame.title.is_none() => return None,
+            _ if places.is_empty() => {
+                canvas.text("label", CELL, CELL / 2, self.say(&crate::words::phrase!(AnswerNone)))
+            }
+            Layout::Plane { .. } => plane::draw(self, &mut canvas)?,
+            _ if is_number_line => cells::number_line(self, &mut canvas),
+            _ if places.len() > MOST_SLOTS => return None,
+            Layout::Stairs if self.has_small_piles() => heaps::stairs(self, &mut canvas),
+            Layout::Stacks if self.has_small_piles() => heaps::stacks(self, &mut canvas),
+            Layout::Heaps | Layout::Stairs | Layout::Stacks => heaps::rows(self, &mut canvas),
+            Layout::Row => cells::row(self, &mut canvas),
+            Layout::Ring => cells::ring(self, &mut canvas),
+            Layout::Blackboard => cells::blackboard(self, &mut canvas),
+        }
+        let [title, note] = [&frame.title, &frame.note].map(|text| text.as_ref().map(|text| self.say(text)));
+        Some(canvas.captioned(title, note))
     }
 
-    /// In a game that sorts its positions, whether the move made the number in a slot.
-    fn is_new(&self, slot: usize) -> bool {
-        let copies = |numbers: &[u64]| numbers.iter().filter(|&&number| number == self.position[slot]).count();
-        self.is_sorted && self.before.is_some_and(|before| copies(&self.position[..=slot]) > copies(before))
+    fn say(&self, phrase: &Phrase) -> String {
+        self.lang.say(phrase)
     }
 
-    /// Of a slot's stone, counted from 0.
-    fn state(&self, slot: usize, stone: u64) -> State {
-        if stone >= self.position[slot] {
-            State::Taken
-        } else if stone >= self.earlier(slot) || self.is_new(slot) {
-            State::New
-        } else {
-            State::Kept
+    /// What is printed by a place.
+    fn label(&self, place: &Place) -> String {
+        place.label.as_ref().map(|label| self.say(label)).unwrap_or_default()
+    }
+
+    /// What a place held before the move.
+    fn earlier<'p>(&'p self, place: &'p Place) -> &'p Content {
+        // Of a row that has closed up, nothing can be told by its spot.
+        let keeps_spots = |before: &&Panel| before.places.len() == self.panel.places.len() || place.tile.is_some();
+        let before = self.before.filter(|_| !self.panel.frame.is_sorted).filter(keeps_spots);
+        &before
+            .and_then(|before| before.places.iter().find(|earlier| earlier.spot == place.spot))
+            .unwrap_or(place)
+            .content
+    }
+
+    /// Where the places are sorted anew, whether the move made what one holds.
+    fn is_new(&self, place: &Place) -> bool {
+        let copies = |places: &[Place]| places.iter().filter(|other| other.content == place.content).count();
+        let is_extra = |before: &Panel| copies(&self.panel.places[..=place.spot.slot]) > copies(&before.places);
+        self.panel.frame.is_sorted && self.before.is_some_and(is_extra)
+    }
+
+    /// Of what a place holds, or has just held.
+    fn state(&self, place: &Place) -> State {
+        match (&place.content, self.earlier(place)) {
+            (now, before) if now == before && !self.is_new(place) => State::Kept,
+            (Content::Empty, _) => State::Taken,
+            _ => State::New,
         }
     }
 }
@@ -101,52 +137,6 @@ impl State {
             Self::New => " new",
         }
     }
-}
-
-impl Canvas {
-    /// Makes room up to a point.
-    fn reach(&mut self, x: i64, y: i64) {
-        (self.width, self.height) = (self.width.max(x), self.height.max(y));
-    }
-
-    fn stone(&mut self, x: i64, y: i64, radius: i64, state: State) {
-        let class = match state {
-            State::Kept => "",
-            State::Taken => " class=\"taken\"",
-            State::New => " class=\"new\"",
-        };
-        _ = write!(self.body, "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\"{class}/>");
-        self.reach(x + radius + 2, y + radius + 2);
-    }
-
-    fn circle(&mut self, class: &str, x: i64, y: i64, radius: i64) {
-        _ = write!(self.body, "<circle class=\"{class}\" cx=\"{x}\" cy=\"{y}\" r=\"{radius}\"/>");
-        self.reach(x + radius + 2, y + radius + 2);
-    }
-
-    fn rectangle(&mut self, class: &str, bounds: [i64; 4]) {
-        self.rounded(class, bounds, 4);
-    }
-
-    fn rounded(&mut self, class: &str, [x, y, width, height]: [i64; 4], corner: i64) {
-        _ = write!(
-            self.body,
-            "<rect class=\"{class}\" x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{corner}\"/>"
-        );
-        self.reach(x + width + 1, y + height + 1);
-    }
-
-    /// Centred on the point.
-    fn text(&mut self, class: &str, x: i64, y: i64, text: impl Display) {
-        let text = text.to_string();
-        _ = write!(self.body, "<text class=\"{class}\" x=\"{x}\" y=\"{}\">{}</text>", y + 5, escaped(&text));
-        self.reach(x + text_width(&text) / 2 + 2, y + 10);
-    }
-}
-
-/// Generous, since the font is not known here.
-fn text_width(text: &str) -> i64 {
-    text.chars().map(|letter| if letter.is_ascii() { 9 } else { 14 }).sum()
 }
 
 /// The point `index` of `count` round a circle, clockwise from the top.

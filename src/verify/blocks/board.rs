@@ -2,17 +2,18 @@
 
 use super::Trial;
 use crate::diagnostic::{At, Result};
-use crate::engine::Position;
 use crate::lesson::blocks::board as written;
 use crate::verify::explain::Working;
+use crate::verify::picture::Picture;
 
 pub struct Board {
-    pub position: Position,
+    pub picture: Picture,
     pub working: Option<Working>,
 }
 
 pub fn judge(board: &written::Board, trial: &mut Trial) -> Result<Board> {
     let (game, position) = (trial.game()?, trial.position(&board.position)?);
     let working = board.binary.then(|| Working::of(&game, &position, &mut trial.solver));
-    Ok(Board { working: working.transpose().at(&board.position.span)?, position })
+    let span = &board.position.span;
+    Ok(Board { working: working.transpose().at(span)?, picture: Picture::of(&game, &position, trial.looks).at(span)? })
 }

@@ -2,13 +2,17 @@
 
 use super::Trial;
 use crate::diagnostic::{At, Excerpt, Problem, Result};
+use crate::engine::Position;
 use crate::formula;
 use crate::lesson::blocks::calculator as written;
-use crate::verify::explain::{Analysis, Working};
-use crate::words::phrase;
+use crate::verify::explain::{Assessment, Working};
+use crate::verify::picture::Picture;
+use crate::words::{Phrase, phrase};
 
 pub struct Calculator {
-    pub analysis: Analysis,
+    pub position: Position,
+    pub picture: Picture,
+    pub account: Phrase,
     pub working: Working,
 }
 
@@ -20,6 +24,8 @@ pub fn judge(calculator: &written::Calculator, trial: &mut Trial) -> Result<Calc
     };
     trial.game = Some(game.clone());
     let position = calculator.position.as_ref().map_or(Ok(vec![3, 4, 5]), |written| trial.position(written))?;
-    let working = Working::of(&game, &position, &mut trial.solver).at(&trial.block.span)?;
-    Ok(Calculator { analysis: Analysis::of(&game, &position, &mut trial.solver).at(&trial.block.span)?, working })
+    let span = &trial.block.span;
+    let working = Working::of(&game, &position, &mut trial.solver).at(span)?;
+    let account = Assessment::of(&game, &position, &mut trial.solver).at(span)?.account(trial.looks).at(span)?;
+    Ok(Calculator { picture: Picture::of(&game, &position, trial.looks).at(span)?, position, account, working })
 }

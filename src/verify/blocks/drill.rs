@@ -3,21 +3,28 @@
 use super::Trial;
 use super::answer::{Question, value_of};
 use crate::diagnostic::{At, Problem, Result};
-use crate::engine::{self, Error};
+use crate::engine::{self, Error, Game, Position};
 use crate::formula::{Evaluator, Formula, Value};
 use crate::lesson::blocks::drill as written;
 use crate::lesson::blocks::puzzle::Ask;
-use crate::verify::explain::Analysis;
+use crate::verify::explain::{Assessment, if_affordable};
 use crate::verify::graph::Graph;
-use crate::words::phrase;
+use crate::verify::picture::{Gallery, Picture};
+use crate::words::{Phrase, phrase};
 use std::collections::BTreeSet;
 
 const MOST_POSITIONS: usize = 100_000;
+/// How many questions stay on the page for readers without scripts.
+const SAMPLES: usize = 3;
 
 pub struct Drill {
     pub ask: Ask,
     /// At least one.
     pub questions: Vec<Question>,
+    /// A scene for each question.
+    pub gallery: Gallery,
+    /// A few of the questions by their indexes, each with its position in words.
+    pub samples: Vec<(usize, Phrase)>,
     /// `None` for Nim, for questions that need no moves, and past the limit.
     pub graph: Option<Graph>,
 }
@@ -30,7 +37,7 @@ pub fn judge(drill: &written::Drill, trial: &mut Trial) -> Result<Drill> {
         Value::List(list) if list.len() > MOST_POSITIONS => {
             Err(Error::limit(phrase!(LimitDrill, limit = MOST_POSITIONS)))
         }
-        Value::List(list) => list.items().map(|item| game.position(item.naturals(budget)?, budget)).collect(),
+        Value::List(list) => list.items().map(|item| item.position(&game, budget)).collect(),
         other => Err(other.is_not(phrase!(KindPositions))),
     };
     let positions: BTreeSet<_> = listed.at(span)?;
@@ -38,19 +45,33 @@ pub fn judge(drill: &written::Drill, trial: &mut Trial) -> Result<Drill> {
         return Err(Problem::invalid(span, phrase!(NoCases)));
     }
 
-    let mut question = |position: &Vec<u64>| -> engine::Result<Question> {
-        let value = value_of(ask, &game, position, &mut trial.solver)?;
-        let mut analysis = ask.is_played().then(|| Analysis::of(&game, position, &mut trial.solver)).transpose()?;
+    answered(ask, &game, &Vec::from_iter(&positions), trial).at(span)
+}
+
+fn answered(ask: Ask, game: &Game, positions: &[&Position], trial: &mut Trial) -> engine::Result<Drill> {
+    let (mut questions, mut gallery, mut samples) = (Vec::new(), Gallery::default(), Vec::new());
+    for &position in positions {
+        questions.push(question(ask, game, position, trial)?);
+        gallery.add(if_affordable(game.scene(position, trial.looks))?.flatten(), trial.looks)?;
+    }
+    for index in (0..positions.len()).rev().step_by(positions.len().div_ceil(SAMPLES)) {
+        samples.push((index, Picture::of(game, positions[index], trial.looks)?.caption));
+    }
+    let graph = if ask.is_played() { Graph::for_practice(game, positions)? } else { None };
+    Ok(Drill { ask, questions, gallery, samples, graph })
+}
+
+fn question(ask: Ask, game: &Game, position: &Position, trial: &mut Trial) -> engine::Result<Question> {
+    let mut question = Question::new(position.clone(), value_of(ask, game, position, &mut trial.solver)?);
+    if ask.is_played() {
+        let mut assessment = Assessment::of(game, position, &mut trial.solver)?;
         // A drill for moves cannot do without them, so here the limit is an error.
-        if let Some(analysis) = analysis.as_mut().filter(|analysis| value.is_none() && analysis.winning_moves.is_none())
-        {
-            analysis.winning_moves = Some(trial.solver.winning_moves(&game, position)?);
+        if question.value.is_none() && assessment.winning_moves.is_none() {
+            assessment.winning_moves = Some(trial.solver.winning_moves(game, position)?);
         }
-        let mut moves = analysis.iter().flat_map(|analysis| analysis.winning_moves.iter().flatten());
-        moves.try_for_each(|target| budget.show_position(target))?;
-        Ok(Question { position: position.clone(), value, analysis })
-    };
-    let questions = positions.iter().map(&mut question).collect::<engine::Result<_>>().at(span)?;
-    let graph = if ask.is_played() { Graph::for_practice(&game, positions.iter()).at(span)? } else { None };
-    Ok(Drill { ask, questions, graph })
+        assessment.winning_moves.iter().flatten().try_for_each(|target| trial.solver.budget().show_position(target))?;
+        question.assessment = Some(assessment);
+    }
+    question.explain(ask, Some(game), trial.looks)?;
+    Ok(question)
 }

@@ -15,7 +15,7 @@ pub use answer::{Answer, Question};
 use super::graph::Graph;
 use super::{Context, Record};
 use crate::diagnostic::{At, Problem, Result, Span};
-use crate::engine::{Budget, Game, Method, Position, Solver};
+use crate::engine::{Budget, Game, Method, Player, Position, Solver};
 use crate::formula::{self, Library};
 use crate::lesson::blocks::{Block, Body, puzzle::Ask};
 use crate::lesson::fields::Written;
@@ -26,6 +26,8 @@ pub struct Finding {
     pub game: Option<Game>,
     /// The game whose rule the page prints: the same, unless the claim was judged in another.
     pub ruling: Option<Game>,
+    /// The side that moves first, where the sides differ and no picture shows whose turn it is.
+    pub opener: Option<Phrase>,
     pub method: Method,
     /// About how many bytes of computed values its part of the page takes.
     pub size: u64,
@@ -51,6 +53,8 @@ pub struct Trial<'a, 'b> {
     library: &'a Library,
     game: Option<Game>,
     solver: Solver<'b>,
+    /// Pays for scenes and for moves in words, which are no part of the claim.
+    looks: &'b Budget,
     /// Each way in which the well-formed claim is false.
     faults: Vec<Problem>,
     /// Fixed when the claim is decided, since explaining it may take other means.
@@ -58,11 +62,18 @@ pub struct Trial<'a, 'b> {
 }
 
 pub(super) fn judge(block: &Block, context: &Context, record: &mut Record) -> Option<Finding> {
-    let budget = Budget::default();
+    let (budget, looks) = (Budget::default(), &Budget::default());
     let solver =
         if matches!(block.body, Body::Theorem(_)) { Solver::searching_first(&budget) } else { Solver::new(&budget) };
-    let mut trial =
-        Trial { block, library: context.library, game: context.game.clone(), solver, faults: Vec::new(), method: None };
+    let mut trial = Trial {
+        block,
+        library: context.library,
+        game: context.game.clone(),
+        solver,
+        looks,
+        faults: Vec::new(),
+        method: None,
+    };
     let outcome = trial.run();
     let method = trial.method.unwrap_or(trial.solver.method());
     let mut refutation = None;
@@ -91,13 +102,30 @@ pub(super) fn judge(block: &Block, context: &Context, record: &mut Record) -> Op
         record.note(block.kind, &block.span, if is_cut_short { Method::Search } else { method }, faults);
     }
     let detail = detail?;
-    let graph = match &detail {
-        Detail::Play(play) => Some(&play.graph),
-        Detail::Puzzle(puzzle::Puzzle { graph, .. }) | Detail::Drill(drill::Drill { graph, .. }) => graph.as_ref(),
-        _ => None,
-    };
-    let size = budget.shown() + graph.map_or(0, Graph::size);
-    Some(Finding { ruling: trial.ruling(&detail), game: trial.game, method, size, refutation, detail })
+    let (ruling, size) = (trial.ruling(&detail), budget.shown() + detail.size_of_boards());
+    let has_one_turn = !detail.has_picture() && trial.solver.games().len() == 1;
+    let opener = ruling.as_ref().filter(|_| has_one_turn).and_then(|game| game.side_of(Player::First));
+    Some(Finding { ruling, opener, game: trial.game, method, size, refutation, detail })
+}
+
+impl Detail {
+    /// About how many bytes the scripts' data takes.
+    fn size_of_boards(&self) -> u64 {
+        let size = |graph: &Option<Graph>| graph.as_ref().map_or(0, Graph::size);
+        match self {
+            Self::Play(play) => play.graph.size(),
+            Self::Puzzle(puzzle) => size(&puzzle.graph),
+            Self::Drill(drill) => size(&drill.graph) + drill.gallery.size(),
+            _ => 0,
+        }
+    }
+
+    fn has_picture(&self) -> bool {
+        !matches!(
+            self,
+            Self::Table(_) | Self::Theorem(_) | Self::Drill(_) | Self::Puzzle(puzzle::Puzzle { picture: None, .. })
+        )
+    }
 }
 
 impl Trial<'_, '_> {
@@ -122,7 +150,7 @@ impl Trial<'_, '_> {
     }
 
     fn position(&self, written: &Written) -> Result<Position> {
-        self.game()?.position(written.numbers.clone(), self.solver.budget()).at(&written.span)
+        self.game()?.position(written.notation.clone(), self.solver.budget()).at(&written.span)
     }
 
     fn fault(&mut self, span: &Span, message: Phrase) {
@@ -138,12 +166,20 @@ impl Trial<'_, '_> {
     /// A puzzle's `of` may ask about another game than the one that its position is drawn in.
     fn ruling(&self, detail: &Detail) -> Option<Game> {
         let (Detail::Puzzle(puzzle), Some(declared)) = (detail, &self.game) else { return self.game.clone() };
-        let has_position = |game: &Game| game.position(puzzle.question.position.clone(), &Budget::default()).is_ok();
-        match self.solver.games()[..] {
-            ref asked if asked.is_empty() || asked.contains(&declared) => Some(declared.clone()),
-            [only] if has_position(only) => Some(only.clone()),
-            _ => None,
+        let notation = declared.notation(&puzzle.question.position);
+        let has_position = |game: &Game| game.position(notation.clone(), &Budget::default()).is_ok();
+        let asked = self.solver.games();
+        if asked.is_empty() || asked.iter().any(|game| game.differs_only_in_turn(declared)) {
+            return Some(declared.clone());
         }
+        self.only_game_asked().filter(has_position)
+    }
+
+    /// The one game that the block's formulas asked about, with either side to move, if they kept to one.
+    fn only_game_asked(&self) -> Option<Game> {
+        let asked = self.solver.games();
+        let first = asked.iter().find(|&game| Some(game) == self.game.as_ref()).or(asked.first())?;
+        asked.iter().all(|game| game.differs_only_in_turn(first)).then(|| first.clone())
     }
 
     /// Names the game that the block's formulas asked about, if they kept to one; the page must not
@@ -151,9 +187,7 @@ impl Trial<'_, '_> {
     fn name_game_in_use(&mut self) {
         // Unless it is the declared game, it may be what a puzzle asks the reader to see, or only a counter-example's.
         let is_kept_back = self.block.mistake.is_some() || matches!(self.block.body, Body::Puzzle(_));
-        self.game = match self.solver.games()[..] {
-            [only] if !is_kept_back || Some(only) == self.game.as_ref() => Some(only.clone()),
-            _ => None,
-        };
+        let is_declared = |game: &Game| self.game.as_ref().is_some_and(|declared| declared.name() == game.name());
+        self.game = self.only_game_asked().filter(|only| !is_kept_back || is_declared(only));
     }
 }

@@ -5,15 +5,17 @@ use crate::diagnostic::{At, Result};
 use crate::engine::Position;
 use crate::lesson::blocks::play as written;
 use crate::verify::graph::Graph;
+use crate::verify::picture::Picture;
 
 pub struct Play {
     pub position: Position,
+    pub picture: Picture,
     pub opponent: &'static str,
     pub graph: Graph,
 }
 
 pub fn judge(play: &written::Play, trial: &mut Trial) -> Result<Play> {
-    let position = trial.position(&play.position)?;
-    let graph = Graph::of(&trial.game()?, [&position].into_iter(), &mut trial.solver).at(&play.position.span)?;
-    Ok(Play { position, opponent: play.opponent, graph })
+    let (game, position, span) = (trial.game()?, trial.position(&play.position)?, &play.position.span);
+    let graph = Graph::of(&game, &position, &mut trial.solver).at(span)?;
+    Ok(Play { picture: Picture::of(&game, &position, trial.looks).at(span)?, position, opponent: play.opponent, graph })
 }

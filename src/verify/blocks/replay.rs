@@ -1,41 +1,47 @@
-//! Holds each step of a replay to the rules, and a perfect player's to the winning moves.
+//! Holds each step of a replay to the rules, and a perfect player's to the best moves.
 
 use super::Trial;
 use crate::diagnostic::{At, Problem, Result};
-use crate::engine::{Player, Position};
+use crate::engine::{self, Game, Outcome, Player, Position};
 use crate::lesson::blocks::replay as written;
-use crate::verify::explain::{self, Analysis, Working, if_affordable};
+use crate::verify::explain::{Assessment, Working, if_affordable};
+use crate::verify::naming;
+use crate::verify::picture::Picture;
 use crate::words::{Phrase, phrase};
 
 /// Steps that may go to saying who is winning along a replay that claims nothing of it.
 const ANNOTATION: u64 = 2_000_000;
 
+/// Its players and outcomes are named as at the opening.
 pub struct Replay {
+    pub game: Game,
     /// The opening position, then the position after each move.
     pub steps: Vec<Step>,
-    /// Who has won, if the game is over.
-    pub victor: Option<Player>,
+    /// How the game has ended, if it is over.
+    pub ending: Option<Outcome>,
     pub perfect: Option<Player>,
 }
 
 pub struct Step {
-    pub position: Position,
+    pub picture: Picture,
     /// The move in words; `None` for the opening and for a move against the rules.
     pub words: Option<Phrase>,
-    /// Whether the player to move wins; `None` past the limit.
-    pub mover_wins: Option<bool>,
+    /// With best play from here; `None` past the limit.
+    pub outlook: Option<Outcome>,
     pub working: Option<Working>,
 }
 
-/// Who makes move `number`, counted from 1.
-pub fn mover(number: usize) -> Player {
-    Player::winning(number % 2 == 1)
-}
+/// The positions of a replay, each with the side that is to move there.
+type Line = [(Game, Position)];
 
 pub fn judge(replay: &written::Replay, trial: &mut Trial) -> Result<Replay> {
-    let game = trial.game()?;
-    let positions = replay.positions.iter().map(|written| trial.position(written)).collect::<Result<Vec<_>>>()?;
-    let moves = positions.len() - 1;
+    let (opening, mut line) = (trial.game()?, Vec::new());
+    for (moves, written) in replay.positions.iter().enumerate() {
+        let game = opening.after(moves);
+        let position = game.position(written.notation.clone(), trial.solver.budget()).at(&written.span)?;
+        line.push((game, position));
+    }
+    let moves = line.len() - 1;
     if let Some((number, span, _)) =
         trial.block.sections.comments.iter().find(|(number, ..)| !(1..=moves).contains(number))
     {
@@ -46,56 +52,91 @@ pub fn judge(replay: &written::Replay, trial: &mut Trial) -> Result<Replay> {
         return Err(Problem::invalid(span, phrase!(ReplayNeverMoves, player = *player)));
     }
     let (mut words, mut blunders) = (vec![None], Vec::new());
-    for (number, (pair, written)) in (1..).zip(positions.windows(2).zip(&replay.positions[1..])) {
-        let (position, target, span) = (pair[0].as_slice(), pair[1].as_slice(), &written.span);
-        let is_legal = trial.solver.legal(&game, position, target).at(span)?;
-        words.push(is_legal.then(|| explain::action(&game, position, target)).flatten().map(|action| action.words));
-        if !is_legal {
-            let message = phrase!(ReplayIllegal, number, reason = phrase!(MoveIllegal, position, target));
-            if perfect.is_some() && trial.block.mistake.is_some() {
-                return Err(Problem::wrong(span, message));
+    for number in 1..=moves {
+        let ((game, position), (_, target), span) = (&line[number - 1], &line[number], &replay.positions[number].span);
+        if trial.solver.legal(game, position, target).at(span)? {
+            words.push(Some(game.move_words(position, target, trial.looks).at(span)?));
+            if perfect == Some(Player::making(number)) && !is_perfect(&line, number, trial).at(span)? {
+                blunders.push(number);
             }
-            trial.fault(span, message);
-        } else if perfect == Some(mover(number)) && trial.solver.winner(&game, target).at(span)? == Player::First {
-            blunders.push(number);
+            continue;
         }
+        words.push(None);
+        let message = phrase!(ReplayIllegal, number, reason = super::answer::illegal(game, position, target));
+        if perfect.is_some() && trial.block.mistake.is_some() {
+            return Err(Problem::wrong(span, message));
+        }
+        trial.fault(span, message);
     }
-    let last = &positions[moves];
-    let is_over = explain::any_move(&game, last, &trial.solver).at(&replay.span)?.is_none();
-    let has_won = is_over.then(|| game.mover_has_won(last, trial.solver.budget())).transpose().at(&replay.span)?;
-    let victor = has_won.map(|has_won| if has_won { mover(moves + 1) } else { mover(moves + 1).other() });
+    let ending = ending(&line, trial).at(&replay.span)?;
     trial.decided();
     for number in blunders {
         let span = &replay.positions[number].span;
-        let mut analyse =
-            |index: usize| if_affordable(Analysis::of(&game, &positions[index], &mut trial.solver)).at(span);
-        let loses = analyse(number)?
-            .map_or(phrase!(Loses, target = explain::leaving(&game, &positions[number])), |after| {
-                after.as_losing_target()
-            });
-        let best = analyse(number - 1)?.map_or(phrase!(BestUnlisted), |before| before.best());
-        trial.fault(
-            span,
-            phrase!(
-                ReplayBlunder,
-                number,
-                player = mover(number),
-                loses,
-                position = positions[number - 1].as_slice(),
-                best
-            ),
-        );
+        let message = why_imperfect(&line, number, trial).at(span)?;
+        trial.fault(span, message);
     }
+    Ok(Replay {
+        game: opening,
+        steps: annotated(&line, words, replay.binary, trial).at(&replay.span)?,
+        ending,
+        perfect,
+    })
+}
+
+/// Whether move `number` wins, or keeps the draw in a drawn position.
+fn is_perfect(line: &Line, number: usize, trial: &mut Trial) -> engine::Result<bool> {
+    let mut outcome = |(game, position): &(Game, Position)| trial.solver.winner(game, position);
+    Ok(match outcome(&line[number])? {
+        Outcome::Draw => outcome(&line[number - 1])? == Outcome::Draw,
+        after => after == Outcome::Second,
+    })
+}
+
+fn ending(line: &Line, trial: &Trial) -> engine::Result<Option<Outcome>> {
+    let ((game, last), budget) = (&line[line.len() - 1], trial.solver.budget());
+    if game.any_move(last, budget)?.is_some() {
+        return Ok(None);
+    }
+    Ok(Some(game.outcome_at(game.state(last), budget)?.shifted(line.len() - 1)))
+}
+
+fn why_imperfect(line: &Line, number: usize, trial: &mut Trial) -> engine::Result<Phrase> {
+    let mut assess =
+        |(game, position): &(Game, Position)| if_affordable(Assessment::of(game, position, &mut trial.solver));
+    let (after, before) = (assess(&line[number])?, assess(&line[number - 1])?);
+    let ((game, from), player) = (&line[number - 1], naming::player(&line[0].0, Player::making(number)));
+    let loses = match &after {
+        Some(after) => after.as_poor_target(trial.looks)?,
+        None => phrase!(Loses, target = naming::leaving(game, &line[number].1)),
+    };
+    let best = match before {
+        Some(before) if before.outcome == Outcome::Draw => phrase!(BestDraws),
+        Some(before) => before.best(trial.looks)?,
+        None => phrase!(BestUnlisted),
+    };
+    let position = naming::veiled(game, naming::numbers(game, from), phrase!(PlaceBefore));
+    Ok(match after.is_some_and(|after| after.outcome == Outcome::Draw) {
+        true => phrase!(ReplayLetsGo, number, player, loses, position, best),
+        false => phrase!(ReplayBlunder, number, player, loses, position, best),
+    })
+}
+
+fn annotated(
+    line: &Line,
+    words: Vec<Option<Phrase>>,
+    has_binary: bool,
+    trial: &mut Trial,
+) -> engine::Result<Vec<Step>> {
     trial.solver.budget().trim_to(ANNOTATION);
     // A table of one row explains nothing.
-    let has_sums = replay.binary && positions.iter().any(|position| position.len() > 1);
+    let has_sums = has_binary && line.iter().any(|(_, position)| position.len() > 1);
     let mut steps = Vec::new();
-    for (position, words) in positions.into_iter().zip(words) {
-        let working = Working::if_telling(&game, &position, &mut trial.solver).at(&replay.span)?.filter(|_| has_sums);
-        let winner = if_affordable(trial.solver.winner(&game, &position)).at(&replay.span)?;
-        steps.push(Step { position, words, mover_wins: winner.map(|winner| winner == Player::First), working });
+    for (moves, ((game, position), words)) in line.iter().zip(words).enumerate() {
+        let working = Working::if_telling(game, position, &mut trial.solver)?.filter(|_| has_sums);
+        let outlook = if_affordable(trial.solver.winner(game, position))?.map(|outcome| outcome.shifted(moves));
+        steps.push(Step { picture: Picture::of(game, position, trial.looks)?, words, outlook, working });
     }
     let width = steps.iter().filter_map(|step| Some(step.working.as_ref()?.width)).max().unwrap_or(1);
     steps.iter_mut().filter_map(|step| step.working.as_mut()).for_each(|working| working.width = width);
-    Ok(Replay { steps, victor, perfect })
+    Ok(steps)
 }

@@ -3,7 +3,7 @@
 use super::Trial;
 use super::answer::read_like;
 use super::theorem::case_in_words;
-use crate::diagnostic::{At, Code, Problem, Result};
+use crate::diagnostic::{At, Code, Excerpt, Problem, Result, Span};
 use crate::formula::{Cases, Evaluator, Formula, Value};
 use crate::lesson::blocks::table as written;
 use crate::lesson::fields::{Content, Datum};
@@ -42,29 +42,49 @@ pub fn judge(written: &written::Table, trial: &mut Trial) -> Result<Table> {
     }
     for (row, written) in table.rows.iter_mut().zip(&written.rows) {
         let Some((span, stated)) = &written.values else { continue };
-        let stated = cells_of(stated, &row.cells);
-        if stated.len() != row.cells.len() {
-            let truth = explain::value(&Value::list(row.cells.iter().map(|cell| cell.value.clone()).collect()));
-            let message = phrase!(TableLength, stated = stated.len(), cases = row.cells.len(), truth);
-            return Err(Problem::new(
-                if trial.block.mistake.is_some() { Code::Invalid } else { Code::Wrong },
-                span,
-                message,
-            ));
-        }
-        for ((datum, cell), case) in stated.into_iter().zip(&mut row.cells).zip(&table.cases) {
-            let claimed = read_like(datum, Some(&cell.value))?;
-            if !claimed.equals(&cell.value, trial.solver.budget()).at(&datum.span)? {
-                let (truth, stated) = (explain::value(&cell.value), explain::value(&claimed));
-                trial.fault(
-                    &datum.span,
-                    phrase!(TableWrong, case = case_in_words(&table.variables, case), truth, stated),
-                );
-                cell.mistaken = Some(claimed);
-            }
-        }
+        hold(stated, span, row, (&table.variables, &table.cases), trial)?;
     }
     Ok(table)
+}
+
+/// A table for the reader to fill in: its true cells, and those that are stated for it.
+pub fn to_fill_in(cases: &Excerpt, of: &Excerpt, answer: &Datum, trial: &mut Trial) -> Result<[Value; 2]> {
+    let Content::List(stated) = &answer.content else { return Err(answer.is_not(phrase!(KindBracketed))) };
+    let rows = vec![written::Row { label: None, of: of.clone(), values: None }];
+    let mut table = compute(&written::Table { cases: cases.clone(), rows }, trial)?;
+    let row = &mut table.rows[0];
+    hold(stated, &answer.span, row, (&table.variables, &table.cases), trial)?;
+    let truth = row.cells.iter().map(|cell| cell.value.clone()).collect();
+    let stated = row.cells.iter().map(|cell| cell.mistaken.as_ref().unwrap_or(&cell.value).clone()).collect();
+    Ok([truth, stated].map(Value::list))
+}
+
+fn hold(
+    stated: &[Datum],
+    span: &Span,
+    row: &mut Row,
+    (variables, cases): (&[String], &[Vec<Value>]),
+    trial: &mut Trial,
+) -> Result<()> {
+    let stated = cells_of(stated, &row.cells);
+    if stated.len() != row.cells.len() {
+        let truth = explain::value(&Value::list(row.cells.iter().map(|cell| cell.value.clone()).collect()));
+        let message = phrase!(TableLength, stated = stated.len(), cases = row.cells.len(), truth);
+        return Err(Problem::new(
+            if trial.block.mistake.is_some() { Code::Invalid } else { Code::Wrong },
+            span,
+            message,
+        ));
+    }
+    for ((datum, cell), case) in stated.into_iter().zip(&mut row.cells).zip(cases) {
+        let claimed = read_like(datum, Some(&cell.value))?;
+        if !claimed.equals(&cell.value, trial.solver.budget()).at(&datum.span)? {
+            let (truth, stated) = (explain::value(&cell.value), explain::value(&claimed));
+            trial.fault(&datum.span, phrase!(TableWrong, case = case_in_words(variables, case), truth, stated));
+            cell.mistaken = Some(claimed);
+        }
+    }
+    Ok(())
 }
 
 fn compute(written: &written::Table, trial: &mut Trial) -> Result<Table> {

@@ -1,6 +1,7 @@
 //! Reads a move off the difference between two positions: what was touched, and how to say it.
 
-use super::{Action, Pick, Position, Shape};
+use super::{Action, Pick, Shape};
+use crate::engine::Position;
 use crate::words::{Phrase, phrase};
 
 /// The ways to make a move of a game about which nothing else is known. There is at least one,
@@ -20,7 +21,7 @@ pub fn actions_by_difference(shape: Shape, unordered: bool, from: &[u64], to: &[
 }
 
 /// Of two ascending lists, what only the first has and what only the second has.
-pub(super) fn exchanged(mut from: &[u64], mut to: &[u64]) -> (Position, Position) {
+pub fn exchanged(mut from: &[u64], mut to: &[u64]) -> (Position, Position) {
     let (mut gone, mut come) = (Position::new(), Position::new());
     while let (Some(&before), Some(&after)) = (from.first(), to.first()) {
         if before <= after {
@@ -40,12 +41,12 @@ pub(super) fn exchanged(mut from: &[u64], mut to: &[u64]) -> (Position, Position
 }
 
 /// The slots that differ, in two lists of one length.
-pub(super) fn changed<'a>(from: &'a [u64], to: &'a [u64]) -> impl Iterator<Item = usize> + Clone + 'a {
+pub fn changed<'a>(from: &'a [u64], to: &'a [u64]) -> impl Iterator<Item = usize> + Clone + 'a {
     from.iter().zip(to).enumerate().filter(|(_, (before, after))| before != after).map(|(slot, _)| slot)
 }
 
 /// The slots of an ascending list that hold this number.
-pub(super) fn slots_of(position: &[u64], number: u64) -> std::ops::Range<usize> {
+pub fn slots_of(position: &[u64], number: u64) -> std::ops::Range<usize> {
     position.partition_point(|&other| other < number)..position.partition_point(|&other| other <= number)
 }
 
@@ -90,7 +91,7 @@ impl Change<'_> {
         let (slots, _) = self.stretch();
         let picks = if slots.is_empty() { self.anywhere() } else { slots.map(|slot| self.whole(slot)).collect() };
         let words = if self.to.is_empty() { phrase!(MoveClear) } else { phrase!(MoveTo, position = self.to) };
-        Action { picks, words }
+        Action::new(picks, words)
     }
 
     fn by_stretch(&self) -> Option<Vec<Action>> {
@@ -118,7 +119,7 @@ impl Change<'_> {
                 vec![slots.map(|slot| self.whole(slot)).collect()]
             }
         };
-        ways.into_iter().map(|picks| Action { picks, words: words.clone() }).collect()
+        ways.into_iter().map(|picks| Action::new(picks, words.clone())).collect()
     }
 
     fn by_slot(&self) -> Action {
@@ -126,7 +127,7 @@ impl Change<'_> {
         let slots: Vec<_> = changed(from, to).collect();
         if self.has_heaps() {
             let picks = slots.iter().map(|&slot| top(slot, from[slot], to[slot])).collect();
-            return Action { picks, words: self.heap_words(&slots) };
+            return Action::new(picks, self.heap_words(&slots));
         }
         let words = if self.has_cells() && slots.iter().all(|&slot| from[slot].max(to[slot]) == 1) {
             self.cell_words(&slots)
@@ -134,7 +135,7 @@ impl Change<'_> {
             let change = |&slot: &usize| phrase!(PartNumber, place = slot + 1, before = from[slot], after = to[slot]);
             phrase!(MoveChangeNumbers, parts = slots.iter().map(change).collect::<Vec<_>>())
         };
-        Action { picks: slots.iter().map(|&slot| self.whole(slot)).collect(), words }
+        Action::new(slots.iter().map(|&slot| self.whole(slot)).collect(), words)
     }
 
     fn heap_words(&self, slots: &[usize]) -> Phrase {
@@ -179,7 +180,7 @@ impl Change<'_> {
 }
 
 /// The stones that leave the top of a heap, or the heap itself if it grows.
-pub(super) fn top(slot: usize, before: u64, after: u64) -> Pick {
+pub fn top(slot: usize, before: u64, after: u64) -> Pick {
     match before.checked_sub(after) {
         Some(count) => Pick { slot, start: after, count },
         None => Pick { slot, start: 0, count: 0 },
@@ -195,7 +196,7 @@ fn replace_each(position: &[u64], heap: u64, parts: &[u64]) -> Vec<Action> {
             [left, right] => replace_heap(position, slot, &[right, left]).picks,
             _ => action.picks.clone(),
         };
-        let other = (mirrored != action.picks).then(|| Action { picks: mirrored, words: action.words.clone() });
+        let other = (mirrored != action.picks).then(|| Action::new(mirrored, action.words.clone()));
         actions.push(action);
         actions.extend(other);
     }
@@ -223,5 +224,5 @@ fn replace_heap(position: &[u64], slot: usize, parts: &[u64]) -> Action {
         }
         _ => (top(slot, size, 0), phrase!(MoveReplaceHeap, heap, parts)),
     };
-    Action { picks: vec![pick], words }
+    Action::new(vec![pick], words)
 }

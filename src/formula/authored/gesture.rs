@@ -1,0 +1,104 @@
+//! Reads a move off what it changes in a `[scene]`: a piece put down, taken, carried or turned over.
+
+use super::Inquiry;
+use super::pieces::Pieces;
+use super::stage::{Filling, Stage};
+use crate::engine::presentation::difference::changed;
+use crate::engine::{Action, Pick, Result};
+use crate::formula::{Board, Role};
+use crate::words::{Phrase, phrase};
+use std::ops::Range;
+
+impl Stage<'_> {
+    /// None if the move changes nothing that is seen. Where it is known what is `touched`, the rest only follows from that.
+    pub(super) fn actions(&self, target: Inquiry, touched: Option<&[usize]>) -> Result<Vec<Action>> {
+        let Filling { numbers: mut to, columns } = Filling::of(target, self.staging)?;
+        let from = &self.filling.numbers;
+        // A board may shrink behind its tokens.
+        if target.game.has(Role::Tokens) && to.len() < from.len() {
+            to.resize(from.len(), 0);
+        }
+        if columns == self.filling.columns && from.len() == to.len() {
+            let slots: Vec<_> =
+                changed(from, &to).filter(|slot| touched.is_none_or(|touched| touched.contains(slot))).collect();
+            return Ok(Vec::from_iter((!slots.is_empty()).then(|| self.in_place(slots, &to))));
+        }
+        let removals = if columns.is_none() { removals(from, &to) } else { Vec::new() };
+        if !removals.is_empty() {
+            return Ok(removals.into_iter().map(|slots| self.taking_out(slots)).collect());
+        }
+        let after = crate::engine::presentation::Scene::from(Self::of(target, self.staging)?.panel);
+        Ok(vec![Action::new(Vec::new(), phrase!(MoveToScene, scene = after.description()))])
+    }
+
+    fn place(&self, slot: usize) -> Phrase {
+        self.panel.places[slot].name.clone()
+    }
+
+    fn piece(&self, number: u64) -> Phrase {
+        self.pieces.piece(number).map_or(phrase!(PieceNone), |piece| piece.name)
+    }
+
+    /// The piece that a place has gained, and the one that it has lost; 0 for none.
+    fn exchange(&self, slot: usize, to: &[u64]) -> [u64; 2] {
+        let (before, after) = (self.filling.numbers[slot], to[slot]);
+        match self.pieces {
+            Pieces::Counted(_) => [after.saturating_sub(before), before.saturating_sub(after)],
+            _ => [after, before],
+        }
+    }
+
+    fn in_place(&self, mut slots: Vec<usize>, to: &[u64]) -> Action {
+        // A piece comes before its target.
+        slots.sort_by_key(|&slot| self.exchange(slot, to)[0] > 0);
+        let exchanges: Vec<_> = slots.iter().map(|&slot| self.exchange(slot, to)).collect();
+        let places: Vec<_> = slots.iter().map(|&slot| self.place(slot)).collect();
+        let are_alike = exchanges.iter().all(|exchange| *exchange == exchanges[0]);
+        let words = match (self.staging.board, &exchanges[..]) {
+            (Board::Coins, _) => {
+                slots.sort_unstable();
+                phrase!(MoveFlip, places = slots.iter().map(|&slot| self.place(slot)).collect::<Vec<_>>())
+            }
+            (Board::Cards, _) if matches!(self.pieces, Pieces::Cards) => self.changing(&slots, to),
+            (Board::Lines, [[0, _], ..]) if exchanges.iter().all(|[gained, _]| *gained == 0) => {
+                phrase!(MoveCut, places)
+            }
+            (Board::Lines, [[_, 0], ..]) if are_alike => phrase!(MoveJoin, places),
+            (_, &[[0, lost], ..]) if are_alike => phrase!(MoveLift, places, piece = self.piece(lost)),
+            (_, &[[gained, 0], ..]) if are_alike => phrase!(MovePut, places, piece = self.piece(gained)),
+            (_, &[[0, lost], [gained, taken]]) if lost == gained => {
+                let (source, sink, piece) = (self.place(slots[0]), self.place(slots[1]), self.piece(lost));
+                match taken {
+                    0 => phrase!(MoveCarry, source, sink, piece),
+                    _ => phrase!(MoveCapture, source, sink, piece, taken = self.piece(taken)),
+                }
+            }
+            _ => self.changing(&slots, to),
+        };
+        Action::new(slots.into_iter().map(Pick::place).collect(), words)
+    }
+
+    fn changing(&self, slots: &[usize], to: &[u64]) -> Phrase {
+        let part = |&slot: &usize| phrase!(PartBecomes, place = self.place(slot), piece = self.piece(to[slot]));
+        phrase!(MoveChangeNumbers, parts = slots.iter().map(part).collect::<Vec<_>>())
+    }
+
+    /// The places themselves go, and the row closes up.
+    fn taking_out(&self, slots: Range<usize>) -> Action {
+        let part =
+            |slot| phrase!(PartHolding, place = self.place(slot), piece = self.piece(self.filling.numbers[slot]));
+        let words = phrase!(MoveTakeSeveral, parts = slots.clone().map(part).collect::<Vec<_>>());
+        Action::new(slots.map(Pick::place).collect(), words)
+    }
+}
+
+/// The stretches of `from` without which it is `to`. Among equal cards the ends are meant, if they are possible.
+fn removals(from: &[u64], to: &[u64]) -> Vec<Range<usize>> {
+    let Some(count) = from.len().checked_sub(to.len()) else { return Vec::new() };
+    let same = |(before, after): &(&u64, &u64)| before == after;
+    let latest = from.iter().zip(to).take_while(same).count();
+    let earliest = to.len() - from.iter().rev().zip(to.iter().rev()).take_while(same).count();
+    let is_at_an_end = |start: &usize| *start == 0 || *start == to.len();
+    let has_end = (earliest..=latest).any(|start| is_at_an_end(&start));
+    (earliest..=latest).filter(|start| !has_end || is_at_an_end(start)).map(|start| start..start + count).collect()
+}

@@ -1,0 +1,92 @@
+//! What pages show of positions: one as a picture, or many in a gallery.
+
+use super::explain::if_affordable;
+use super::naming;
+use super::numbering::Numbering;
+use crate::engine::presentation::{Frame, Layout, Place, Scene, Spot};
+use crate::engine::{Action, Budget, Game, Pick, Player, Result};
+use crate::words::{Phrase, phrase};
+
+pub struct Picture {
+    /// `None` if it is too large to draw.
+    pub scene: Option<Scene>,
+    /// Its numbers, or if they are only an encoding, what is on the board.
+    pub caption: Phrase,
+    pub is_numeric: bool,
+    /// Whose move it is, where the sides differ and the game goes on.
+    pub turn: Option<Phrase>,
+}
+
+impl Picture {
+    pub fn of(game: &Game, position: &[u64], budget: &Budget) -> Result<Self> {
+        let (scene, is_numeric) =
+            (if_affordable(game.scene(position, budget))?.flatten(), game.presentation().is_numeric());
+        let caption = match &scene {
+            _ if is_numeric => naming::numbers(game, position),
+            Some(scene) => scene.description(),
+            None => phrase!(FigureTooLarge),
+        };
+        let turn = match game.side_of(Player::First) {
+            Some(side) if !matches!(if_affordable(game.any_move(position, budget))?, Some(None)) => {
+                Some(phrase!(FigureTurn, side))
+            }
+            _ => None,
+        };
+        Ok(Self { scene, caption, is_numeric, turn })
+    }
+}
+
+/// Scenes, with what they share kept once.
+#[derive(Default)]
+pub struct Gallery {
+    pub frames: Numbering<Frame>,
+    /// Each with its slot: a number for its panel and spot, by which picks know it in every scene.
+    pub places: Numbering<(usize, Place)>,
+    slots: Numbering<(usize, Spot)>,
+    /// For each panel its frame and then its places, as indexes; `None` for a position too large to draw.
+    pub scenes: Vec<Option<Vec<Vec<u32>>>>,
+}
+
+impl Gallery {
+    pub fn add(&mut self, scene: Option<Scene>, budget: &Budget) -> Result<()> {
+        let Some(Scene { panels }) = scene else {
+            self.scenes.push(None);
+            return Ok(());
+        };
+        let mut scene = Vec::new();
+        for (number, panel) in panels.into_iter().enumerate() {
+            let known = self.size_of_parts();
+            let mut indexes = vec![self.frames.index(panel.frame) as u32];
+            for place in panel.places {
+                indexes.push(self.places.index((self.slots.index((number, place.spot)), place)) as u32);
+            }
+            budget.charge(indexes.len() as u64)?;
+            budget.hold(size_of_val(indexes.as_slice()) + 10 * (self.size_of_parts() - known))?;
+            scene.push(indexes);
+        }
+        self.scenes.push(Some(scene));
+        Ok(())
+    }
+
+    /// An action's picks in the scene that was added last: for each a slot, a first stone and a count.
+    pub fn picks(&mut self, action: &Action) -> Vec<[u64; 3]> {
+        let Some(Some(scene)) = self.scenes.last() else { return Vec::new() };
+        let layout = &self.frames.items()[scene[action.panel][0] as usize].layout;
+        let has_heaps = matches!(layout, Layout::Heaps | Layout::Stairs | Layout::Stacks);
+        let mut slot_of = |slot, stone| self.slots.index((action.panel, Spot { slot, stone })) as u64;
+        let pick = |&Pick { slot, start, count }: &Pick| match has_heaps {
+            true => [slot_of(slot, 0), start, count],
+            false => [slot_of(slot, start), 0, 1],
+        };
+        action.picks.iter().map(pick).collect()
+    }
+
+    fn size_of_parts(&self) -> usize {
+        400 * self.frames.items().len() + 100 * self.places.items().len()
+    }
+
+    /// About how many bytes it takes to write out.
+    pub fn size(&self) -> u64 {
+        (self.size_of_parts() + 3 * self.scenes.iter().flatten().flatten().map(Vec::len).sum::<usize>()) as u64
+    }
+}
