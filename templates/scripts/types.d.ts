@@ -7,20 +7,81 @@ interface Window {
 	pilseungReceive(name: string, data: unknown): void;
 }
 
-/** Numbers joined by commas: text, since a heap may be beyond 2^53. */
+/**
+ * A state's key: `1,3,5`, or `[3,4],[7]` in a sum. In a game of two sides it ends in `;0` or `;1`, the
+ * side to move. It is text, since a heap may be beyond 2^53.
+ */
 type Position = string;
 
 type Child = Node | string | false | null | undefined;
 
-interface Shape {
-	name:
-		| "heaps" | "stairs" | "stacks" | "building" | "limited" | "chocolate"
-		| "cells" | "ring" | "grid" | "numbers" | "line";
-	/** A grid's columns, or a number line's last number. */
-	size?: string;
+/** In hundredths of the distance between neighbouring cells, from the top left corner. */
+type Point = [x: number, y: number];
+
+type Look =
+	| "stone" | "black" | "white" | "red" | "blue" | "green" | "x" | "o" | "heads" | "tails" | "block"
+	| "text" | "card" | "chalk" | "chocolate" | "poison" | "called";
+
+interface Piece {
+	look: Look;
+	/** Written on it. */
+	text?: string;
+	/** Read out. */
+	name: string;
 }
 
-/** `count` stones of the number in `slot`, from stone `start` on. A count of 0 is the slot itself. */
+/** Somewhere that a reader may touch. It holds `stones`, a `piece`, or nothing. */
+interface Place {
+	/** What picks call it. It is the same in every scene of one gallery, and no index. */
+	slot: number;
+	/** Read out. */
+	name: string;
+	/** Printed: before a heap, inside a `box` or `goal`, else beside it. A plane has marks instead. */
+	label?: string;
+	/** A `tray` is a heap that stands apart, and a `goal` the `box` that ends the game. */
+	tile?: "square" | "hexagon" | "point" | "edge" | "box" | "goal" | "tray";
+	/** Its centre, on a plane. */
+	at?: Point;
+	/** An `edge` runs from one to the other through `at`; if they are equal, as a circle. */
+	ends?: [Point, Point];
+	stones?: string;
+	piece?: Piece;
+}
+
+/** What is drawn on a plane beneath its places. A line is a parabola through `via`, or a circle if its ends are equal. */
+type Mark =
+	| { kind: "text"; at: Point; text: string }
+	| { kind: "dot"; at: Point }
+	| { kind: "road" | "arrow" | "ground" | "border"; ends: [Point, Point]; via: Point; look?: Look };
+
+interface Frame {
+	/** The first three hold heaps of stones. A `row` and a `blackboard` wrap, and a `ring` runs clockwise from the top. */
+	layout: "heaps" | "stairs" | "stacks" | "row" | "ring" | "blackboard" | "plane";
+	/** Of a part of a sum. */
+	title?: string;
+	/** Printed below. */
+	note?: string;
+	/** Whether places are sorted anew after a move, so that a slot is not the same thing as before. */
+	sorted?: boolean;
+	/** Of a plane. */
+	size?: Point;
+	marks?: Mark[];
+}
+
+/** One board. A scene has one, or one for each part of a sum. */
+interface Panel extends Frame {
+	places: Place[];
+}
+
+/** Scenes, with what they share written once. */
+interface Gallery {
+	frames: Frame[];
+	places: Place[];
+	/** For each panel its frame and then its places, as indexes; `null` for a position too large to draw. */
+	scenes: (number[][] | null)[];
+}
+
+/** `count` stones of a heap, from stone `start` on, or with a count of 0 the heap itself. Any other place is its one stone 0. */
 interface StonePick {
 	slot: number;
 	start: bigint;
@@ -46,23 +107,45 @@ interface Game {
 	heapValues?: Record<string, number> | null;
 }
 
+/** How the engine writes a position: whether it sorts the numbers and drops zeros, or so for each part of a sum. */
+type Form = { sorted: boolean; dropsZeros: boolean } | { parts: Form[] };
+
 interface GameData {
 	nim: boolean;
 	misere: boolean;
-	sorted: boolean;
-	dropsZeros: boolean;
+	/** Whether readers see and type a position's numbers. If not, a key is never shown. */
+	numeric: boolean;
+	form: Form;
+	/** Whether a game may be drawn, and whether a position may recur. */
+	draws: boolean;
+	loops: boolean;
+	/** The names of the sides, where each has its own moves. */
+	sides?: [string, string];
 	graph?: string;
+	/** Whether the graph holds only the first move, so that the game cannot be played out. */
+	shallow?: boolean;
 }
 
 interface GraphData {
 	positions: Position[];
-	wins: string;
+	/** For each position `w`, `l` or `d`: the player to move wins, loses or draws. */
+	outcomes: string;
+	/** How many moves are left when the winner hurries and the loser delays; 0 in a draw, and in a shallow graph. */
+	distances: number[];
 	values: number[] | null;
 	heapValues: Record<string, number> | null;
-	shapes: Shape[];
-	shapeOf: number[];
+	/** A scene for each position. */
+	gallery: Gallery;
+	/** The move in words, and a slot, a first stone and a count for each pick: a piece comes before its target. */
 	actions: [words: string, picks: string[]][];
+	/** For each position, a target and an action for each of its moves. A shallow graph lists none past the first. */
 	moves: number[][];
+}
+
+interface DrillData {
+	questions: Question[];
+	/** A scene for each question. */
+	gallery: Gallery;
 }
 
 /** What a board is to show. */
@@ -106,11 +189,15 @@ interface Question {
 	position?: Position;
 	value?: string;
 	winning?: Position[];
+	/** The first of those in words, where positions are not numeric. */
+	winningWords?: string;
 	account?: string;
 }
 
 interface Task {
-	ask: "winner" | "move" | "moves" | "nim-sum" | "grundy" | "value";
+	ask: "winner" | "move" | "moves" | "nim-sum" | "grundy" | "value" | "table";
+	/** Whether "draw" is among the answers, where a winner is asked for. */
+	mayDraw?: boolean;
 	expects?: "integer" | "boolean" | "player" | "list" | "string";
 	game?: GameData;
 	question: Question;
