@@ -2,24 +2,31 @@ import js from "@eslint/js";
 import globals from "globals";
 import { readFileSync, readdirSync } from "node:fs";
 
-// The scripts are joined into one function, so each sees the others' top-level names.
+// The scripts are joined into one function. Each lists what it takes from the others in `global` comments.
 const folder = new URL("templates/scripts/", import.meta.url);
 const scripts = readdirSync(folder).filter((name) => name.endsWith(".js"));
 const source = scripts.map((name) => readFileSync(new URL(name, folder), "utf8")).join("\n");
-const declared = [...source.matchAll(/^(?:async )?(?:function|const|let) (\w+)/gm)].map(([, name]) => [name, "readonly"]);
+const taken = new Set([...source.matchAll(/^\/\* global (.+) \*\/$/gm)].flatMap(([, names]) => names.split(", ")));
+
+/** Counts a script's own names as used if another takes them, so that `no-unused-vars` reports all the rest. */
+const takenIsUsed = {
+  create: ({ sourceCode }) => ({
+    Program(program) {
+      const own = sourceCode.getScope(program).variables.filter(({ defs }) => defs.length > 0);
+      for (const { name } of own) if (taken.has(name)) sourceCode.markVariableAsUsed(name, program);
+    },
+  }),
+};
 
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   {
     files: ["templates/scripts/*.js"],
-    languageOptions: {
-      sourceType: "script",
-      globals: { ...globals.browser, ...Object.fromEntries(declared), WORDS: "readonly", unsaved: "writable" },
-    },
+    languageOptions: { sourceType: "script", globals: globals.browser },
+    plugins: { joined: { rules: { "taken-is-used": takenIsUsed } } },
     rules: {
-      "no-redeclare": ["error", { builtinGlobals: false }],
-      "no-unused-vars": ["error", { vars: "local" }],
+      "joined/taken-is-used": "error",
       "no-restricted-globals": ["error", { name: "fetch", message: "It fails from file://; use loadData." }],
       "no-restricted-properties": [
         "error",

@@ -1,18 +1,14 @@
+/* global LARGEST_DRAWN, WORDS, button, circleOf, covers, fill, indexes, isSamePick, make, markPicked, readInteger */
+/* global textField */
+
 /** A heap that allows more amounts than this gets a field instead of buttons. */
 const MOST_AMOUNTS = 14;
 
-/**
- * A slot's short label, and its name when read out.
- * @param {Shape} shape
- * @param {number} slot
- */
-function heapNames({ name }, slot) {
-	const first = { stairs: WORDS.floor, building: WORDS.pool, limited: WORDS.stones }[/** @type {string} */ (name)];
-	if (first && slot === 0) return [first, first];
-	const number = first ? slot : slot + 1;
-	const entries = name === "stairs" ? [WORDS.stair_name, WORDS.stair_name] : [WORDS.heap_name, WORDS.heap_title];
-	return entries.map((entry) => fill(entry, { number }));
-}
+/** A longer label gets a line of its own. */
+const LONGEST_SIDE_LABEL = 4;
+
+/** @param {Place} place */
+const sizeOf = (place) => BigInt(place.stones ?? 0);
 
 /**
  * The pick that touching a stone means: the present one stretched to it, or the least that starts
@@ -32,11 +28,12 @@ function pickForStone(picks, chosen, stone) {
  * Stones are buttons only in a game where it matters which are taken; otherwise the amounts under
  * them make every move, and the stones can be small enough to lie in one line.
  * @param {Sketch} sketch
- * @param {number} slot
+ * @param {Place} place
  * @param {boolean} areButtons
  */
-function drawStones(sketch, slot, areButtons) {
-	const [size, earlier, picks] = [sketch.numbers[slot], sketch.before[slot], sketch.picksAt(slot)];
+function drawStones(sketch, place, areButtons) {
+	const { slot, name: heap } = place;
+	const [size, earlier, picks] = [sizeOf(place), sizeOf(sketch.earlier(place)), sketch.picksAt(slot)];
 	if (size > LARGEST_DRAWN) return make("div", "stones vast", ...indexes(3).map(() => make("span", "stone")));
 	const stones = indexes(earlier > size && earlier <= LARGEST_DRAWN ? earlier : size).map(BigInt).map((index) => {
 		const stone = make(areButtons && index < size ? "button" : "span", "stone");
@@ -47,9 +44,9 @@ function drawStones(sketch, slot, areButtons) {
 		if (isLive) stone.onclick = () => sketch.toggle(pickForStone(picks, sketch.chosenAt(slot), index));
 		if (stone instanceof HTMLButtonElement) {
 			stone.disabled = !isLive;
-			stone.setAttribute("aria-label", fill(WORDS.pick_stone, { heap: heapNames(sketch.shape, slot)[1], number: index + 1n }));
+			stone.setAttribute("aria-label", fill(WORDS.pick_stone, { heap, number: index + 1n }));
 		}
-		sketch.watch(slot, (pick) => markPicked(stone, covers(pick, index)));
+		sketch.watch(slot, ({ pick }) => markPicked(stone, covers(pick, index)));
 		return stone;
 	});
 	return make("div", "stones", ...stones);
@@ -57,16 +54,18 @@ function drawStones(sketch, slot, areButtons) {
 
 /**
  * @param {Sketch} sketch
- * @param {number} slot
+ * @param {Place} place
  */
-function drawAmountField(sketch, slot) {
-	const label = `${heapNames(sketch.shape, slot)[1]}: ${WORDS.pick_amount}`;
+function drawAmountField(sketch, place) {
+	const { slot, name } = place;
+	const label = `${name}: ${WORDS.pick_amount}`;
 	const field = textField({ inputmode: "numeric", placeholder: WORDS.pick_amount, "aria-label": label });
 	field.oninput = () => {
-		const count = readInteger(field.value) ?? 0n;
-		sketch.setAmount(slot, count > 0n ? count : 0n);
+		const typed = readInteger(field.value) ?? 0n;
+		const count = typed > 0n ? typed : 0n;
+		sketch.type(sketch.picksAt(slot).find((known) => known.count === count) ?? { slot, start: sizeOf(place) - count, count });
 	};
-	sketch.watch(slot, (pick) => {
+	sketch.watch(slot, ({ pick }) => {
 		if (document.activeElement !== field) field.value = `${pick?.count || ""}`;
 	});
 	return field;
@@ -75,64 +74,70 @@ function drawAmountField(sketch, slot) {
 /**
  * A button for each number of stones that a move picks in a heap.
  * @param {Sketch} sketch
- * @param {number} slot
+ * @param {Place} place
  */
-function drawAmounts(sketch, slot) {
-	const heap = heapNames(sketch.shape, slot)[1];
+function drawAmounts(sketch, place) {
+	const { slot, name: heap } = place;
 	const picks = sketch.picksAt(slot).filter((pick, index, sorted) => pick.count !== sorted[index - 1]?.count);
-	const isTyped = picks.length > MOST_AMOUNTS || (sketch.isNim && sketch.numbers[slot] > LARGEST_DRAWN);
+	const isTyped = picks.length > MOST_AMOUNTS || (sketch.data?.nim && picks.length > 0 && sizeOf(place) > LARGEST_DRAWN);
 	const buttons = picks.filter((pick) => !isTyped || pick.count === 0n).map((pick) => {
 		const amount = button(pick.count ? "amount" : "amount add", () => sketch.toggle(pick), pick.count ? fill(WORDS.amount, { count: pick.count }) : "+");
 		amount.setAttribute("aria-label", fill(pick.count ? WORDS.pick_count : WORDS.pick_add, { heap, count: pick.count }));
-		sketch.watch(slot, (pending) => markPicked(amount, pending?.count === pick.count));
+		sketch.watch(slot, ({ pick: pending }) => markPicked(amount, pending?.count === pick.count));
 		return amount;
 	});
-	return make("div", "amounts", ...buttons, isTyped && drawAmountField(sketch, slot));
+	return make("div", "amounts", ...buttons, isTyped && drawAmountField(sketch, place));
 }
 
 /**
  * @param {Sketch} sketch
- * @param {number} slot
+ * @param {Place} place
  * @param {Child} stones
  */
-function drawHeap(sketch, slot, stones) {
-	const count = fill(WORDS.stone_count, { count: sketch.numbers[slot] });
-	const label = make("p", "heap-label", make("span", {}, heapNames(sketch.shape, slot)[0]), " ", make("b", {}, count));
-	const heap = make("div", { class: "heap", "data-slot": slot }, label, stones, drawAmounts(sketch, slot));
-	sketch.watch(slot, (pick) => heap.classList.toggle("growing", pick?.count === 0n));
+function drawHeap(sketch, place, stones) {
+	const count = fill(WORDS.stone_count, { count: sizeOf(place) });
+	const label = make("p", "heap-label", make("span", {}, place.label ?? place.name), " ", make("b", {}, count));
+	const heap = make("div", { class: place.tile === "tray" ? "heap tray" : "heap", "data-slot": place.slot }, label, stones, drawAmounts(sketch, place));
+	sketch.watch(place.slot, ({ pick }) => heap.classList.toggle("growing", pick?.count === 0n));
 	return heap;
 }
 
 /** @param {Sketch} sketch */
 function drawHeaps(sketch) {
-	const { shape: { name }, numbers, moves } = sketch;
-	const areButtons = moves.some((move) =>
-		move.picks.some((pick) => pick.count > 0n && pick.start + pick.count < numbers[pick.slot]));
-	const slots = indexes(name === "limited" ? 1 : numbers.length);
-	const heaps = slots.map((slot) => drawHeap(sketch, slot, drawStones(sketch, slot, areButtons)));
-	if (name === "stairs") heaps.reverse().forEach((heap, row) => heap.style.setProperty("--down", `${row / heaps.length}`));
-	const limit = name === "limited" && moves.length > 0 && make("p", "limit", fill(WORDS.turn_limit, { count: numbers[1] }));
-	return make("div", `shape-${name}`, ...heaps, limit);
+	const { layout, places } = sketch.panel;
+	const areButtons = places.some((place) =>
+		sketch.picksAt(place.slot).some((pick) => pick.count > 0n && pick.start + pick.count < sizeOf(place)));
+	const heaps = places.map((place) => drawHeap(sketch, place, drawStones(sketch, place, areButtons)));
+	if (layout === "stairs") heaps.reverse().forEach((heap, row) => heap.style.setProperty("--down", `${row / heaps.length}`));
+	const element = make("div", `layout-${layout}`, ...heaps);
+	const isWordy = layout === "heaps" && places.some(({ label, name }) => (label ?? name).length > LONGEST_SIDE_LABEL);
+	element.classList.toggle("labels-above", areButtons || isWordy);
+	return element;
 }
 
 /**
- * Stacks round a circle. Each touch of one picks one more of its stones.
+ * A stack as a disc. Each touch of it picks one more of its stones.
  * @param {Sketch} sketch
+ * @param {Place} place
  */
-function drawStacks(sketch) {
-	const discs = sketch.numbers.map((height, slot) => {
-		const picks = sketch.picksAt(slot);
-		const disc = piece(sketch, slot, height > 0n ? "disc" : "disc empty", `${heapNames(sketch.shape, slot)[1]}: ${height}`, () => {
-			const chosen = sketch.chosenAt(slot);
-			sketch.toggle(picks[picks.findIndex((pick) => isSamePick(pick, chosen)) + 1] ?? chosen);
-		});
-		put(disc, `${height}`);
-		sketch.watch(slot, (pick) => {
-			disc.dataset.note = pick ? (pick.count ? `−${pick.count}` : "+") : "";
-			markPicked(disc, pick !== undefined);
-		});
-		return disc;
+function drawStack(sketch, place) {
+	const [height, picks] = [sizeOf(place), sketch.picksAt(place.slot)];
+	const disc = button(height > 0n ? "place stack" : "place stack empty", () => {
+		const chosen = sketch.chosenAt(place.slot);
+		sketch.toggle(picks[picks.findIndex((pick) => isSamePick(pick, chosen)) + 1] ?? chosen);
+	}, `${height}`);
+	disc.setAttribute("aria-label", `${place.name}: ${height}`);
+	disc.disabled = picks.length === 0;
+	sketch.watch(place.slot, ({ pick }) => {
+		disc.dataset.note = pick ? (pick.count ? `−${pick.count}` : "+") : "";
+		markPicked(disc, pick !== undefined);
 	});
-	const heaps = sketch.numbers.map((_, slot) => drawHeap(sketch, slot, null));
-	return make("div", "shape-stacks", circleOf(discs), make("div", {}, ...heaps));
+	return disc;
+}
+
+/** @param {Sketch} sketch */
+function drawStacks(sketch) {
+	const { places } = sketch.panel;
+	const heaps = places.map((place) => drawHeap(sketch, place, null));
+	return make("div", "layout-stacks", circleOf(places, (place) => drawStack(sketch, place)), make("div", {}, ...heaps));
 }

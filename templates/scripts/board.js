@@ -1,87 +1,95 @@
-/** A position with more numbers than this is given in figures alone. */
-const MOST_SLOTS = 100;
-/** While more moves than this complete a choice, the reader is asked to choose on. */
-const MOST_OFFERS = 2;
-
-/** @type {(a: StonePick, b: StonePick | undefined) => boolean} */
-const isSamePick = (a, b) => a.slot === b?.slot && a.start === b.start && a.count === b.count;
-
-/** @type {(pick: StonePick | undefined, stone: bigint) => boolean} */
-const covers = (pick, stone) => pick !== undefined && pick.start <= stone && stone < pick.start + pick.count;
-
-/** @type {(picks: StonePick[], slot: number) => StonePick | undefined} */
-const pickIn = (picks, slot) => picks.find((pick) => pick.slot === slot);
+/* global WORDS, button, changedSlots, counterpart, drawBlackboard, drawHeaps, drawPlane, drawRing, drawRow, drawStacks */
+/* global focusArea, isNumeric, make, pickIn, placesOf, positionText, put, touchesOf */
 
 /** @param {Sketch} sketch */
-function drawShape(sketch) {
-	const { name } = sketch.shape;
-	if (sketch.numbers.length > MOST_SLOTS && sketch.moves.length === 0) return null;
-	if (name === "line") return drawLine(sketch);
-	if (name === "chocolate") return drawChocolate(sketch);
-	if (name === "stacks") return drawStacks(sketch);
-	return ["cells", "ring", "grid", "numbers"].includes(name) ? drawCells(sketch) : drawHeaps(sketch);
+function drawPanel(sketch) {
+	const { layout, title, note } = sketch.panel;
+	const draw = {
+		heaps: drawHeaps, stairs: drawHeaps, stacks: drawStacks, row: drawRow, ring: drawRing, blackboard: drawBlackboard, plane: drawPlane,
+	}[layout];
+	return make("div", title ? { class: "panel", role: "group", "aria-label": title } : "panel",
+		title && make("p", "panel-title", title), draw(sketch), note && make("p", "panel-note", note));
 }
 
 /**
- * A board. Touches narrow the legal moves down, and what remains is offered for confirmation.
+ * A board. Touches narrow the legal moves down, until one is made or what remains is offered for confirmation.
  * @param {(move: Move) => void} onMove
  * @param {(move: Move | undefined) => void} [onPending]
  */
 function createBoard(onMove, onPending) {
-	const drawing = make("div", "drawing");
-	const caption = make("p", "caption");
+	const [drawing, caption, unseen] = [make("div", "drawing"), make("p", "caption"), make("div", "unseen")];
 	const offers = make("div", { class: "offers", "aria-live": "polite" });
-	const element = make("div", { class: "playfield", role: "group", "aria-label": WORDS.board }, drawing, caption, offers);
-	/** @type {Scene} */
-	let scene;
-	/** @type {Move[]} */
-	let moves = [];
+	const element = make("div", { class: "playfield", role: "group", "aria-label": WORDS.board }, drawing, caption, offers, unseen);
+	/** @type {View} */
+	let view;
+	/** @type {ReturnType<typeof touchesOf>} */
+	let touches;
 	/** @type {StonePick[]} */
 	let chosen = [];
-	/** @type {((picks: StonePick[]) => void)[]} */
+	/** @type {[slot: number, paint: (state: SlotState) => void][]} */
 	let painters = [];
 
-	/** @param {StonePick[]} picks */
-	function movesWith(picks) {
-		const numbers = numbersOf(scene.position);
-		/**
-		 * Where the stones are not drawn, only their number can be chosen.
-		 * @type {(wanted: StonePick, pick: StonePick | undefined) => boolean}
-		 */
-		const fits = (wanted, pick) =>
-			numbers[wanted.slot] > LARGEST_DRAWN ? wanted.count === pick?.count : isSamePick(wanted, pick);
-		const legal = scene.game?.moves(scene.position, picks[0]) ?? [];
-		return legal.filter((move) => picks.every((wanted) => fits(wanted, pickIn(move.picks, wanted.slot))));
+	/**
+	 * Marks a move and all that it would change, or else what is chosen.
+	 * @param {Move | undefined} move
+	 * @param {Set<number>} [next]
+	 */
+	function paint(move, next) {
+		const changed = changedSlots(view.scene, move && view.game ? view.game.scene(move.target) : null);
+		for (const [slot, painter] of painters) {
+			const pick = pickIn(move?.picks ?? chosen, slot);
+			const isNext = Boolean(next?.has(slot));
+			const isMarked = pick !== undefined || changed.has(slot);
+			painter({ pick, isMarked, isNext: isNext && !isMarked, isLive: isNext || touches.starts.has(slot) });
+		}
 	}
 
-	/** @param {StonePick[]} picks */
-	const paint = (picks) => painters.forEach((painter) => painter(picks));
+	/** @param {Move} move */
+	function play(move) {
+		focusArea(element);
+		onMove(move);
+	}
 
 	/** @param {Move} move */
 	function offer(move) {
-		const confirm = button("button primary offer", () => {
-			focusArea(element);
-			onMove(move);
-		}, make("b", {}, WORDS.pick_confirm), " ", make("span", {}, move.words));
+		const confirm = button("button primary offer", () => play(move), make("b", {}, WORDS.pick_confirm), " ", make("span", {}, move.words));
 		confirm.dataset.target = move.target;
 		return confirm;
+	}
+
+	/** @param {Reading} reading */
+	function promptFor({ isImpossible, isCarrying }) {
+		if (chosen.length === 0) return drawing.querySelector(".amounts > :not(.add)") ? WORDS.pick_prompt_heaps : WORDS.pick_prompt;
+		return isImpossible ? WORDS.pick_impossible : isCarrying ? WORDS.pick_target : WORDS.pick_more;
+	}
+
+	/** @param {Reading} reading */
+	function present(reading) {
+		const { offered, next } = reading;
+		const pending = offered.length === 1 ? offered[0] : undefined;
+		paint(pending, next);
+		put(offers,
+			...offered.map(offer),
+			touches.moves.length > 0 && offered.length === 0 && make("p", "prompt", promptFor(reading)),
+			chosen.length + offered.length > 0 && button("button cancel", cancel, WORDS.pick_cancel));
+		onPending?.(pending);
 	}
 
 	/** @param {StonePick[]} picks */
 	function choose(picks) {
 		chosen = picks;
-		const possible = movesWith(picks);
-		const exact = possible.filter((move) => move.picks.length === picks.length);
-		const offered = exact.length === 0 && picks.length > 0 && possible.length <= MOST_OFFERS ? possible : exact;
-		const pending = offered.length === 1 ? offered[0] : undefined;
-		const opening = drawing.querySelector(".amounts > :not(.add)") ? WORDS.pick_prompt_heaps : WORDS.pick_prompt;
-		const prompt = picks.length === 0 ? opening : possible.length > 0 ? WORDS.pick_more : WORDS.pick_impossible;
-		paint(pending?.picks ?? picks);
-		put(offers,
-			...offered.map(offer),
-			moves.length > 0 && offered.length === 0 && make("p", "prompt", prompt),
-			picks.length > 0 && button("button cancel", cancel, WORDS.pick_cancel));
-		onPending?.(pending);
+		const reading = touches.read(picks);
+		if (reading.made) play(reading.made);
+		else present(reading);
+	}
+
+	/**
+	 * Shows a move without making it. Where touches make moves, they start afresh.
+	 * @param {Move} move
+	 */
+	function suggest(move) {
+		chosen = touches.isDirect(move.picks) ? [] : move.picks;
+		present({ offered: [move] });
 	}
 
 	function cancel() {
@@ -90,55 +98,43 @@ function createBoard(onMove, onPending) {
 	}
 
 	/**
-	 * A pick that no move joins with the others starts a new choice.
-	 * @param {StonePick} pick
+	 * @param {Panel} panel
+	 * @param {number} part
+	 * @returns {Sketch}
 	 */
-	function toggle(pick) {
-		const others = chosen.filter((other) => other.slot !== pick.slot);
-		if (isSamePick(pick, pickIn(chosen, pick.slot))) choose(others);
-		else choose(movesWith([pick, ...others]).length > 0 ? [pick, ...others] : [pick]);
+	function sketchOf(panel, part) {
+		const before = counterpart(panel, view.before?.[part]);
+		const earlier = placesOf([before]);
+		return {
+			panel,
+			before,
+			earlier: (place) => earlier.get(place.slot) ?? place,
+			data: view.data,
+			picksAt: touches.picksAt,
+			chosenAt: (slot) => pickIn(chosen, slot),
+			toggle: (pick) => choose(touches.toggled(chosen, pick)),
+			type: (pick) => choose(touches.typed(chosen, pick)),
+			watch: (slot, painter) => painters.push([slot, painter]),
+		};
 	}
 
-	/** @param {Scene} next */
+	/** @param {View} next */
 	function show(next) {
-		scene = next;
-		moves = scene.game?.moves(scene.position) ?? [];
-		painters = [];
-		const [numbers, before] = [scene.position, scene.before ?? scene.position].map(numbersOf);
-		/** @param {number} slot */
-		function picksAt(slot) {
-			const picks = moves.flatMap((move) => pickIn(move.picks, slot) ?? []);
-			const distinct = new Map(picks.map((pick) => [`${pick.start}+${pick.count}`, pick]));
-			return [...distinct.values()].sort((a, b) => ascending(a.count, b.count) || ascending(b.start, a.start));
-		}
-		put(drawing, drawShape({
-			shape: scene.shape,
-			numbers,
-			before: before.length === numbers.length ? before : numbers,
-			moves,
-			isNim: Boolean(scene.game?.data.nim),
-			picksAt,
-			chosenAt: (slot) => pickIn(chosen, slot),
-			toggle,
-			setAmount(slot, count) {
-				const pick = picksAt(slot).find((known) => known.count === count) ?? { slot, start: numbers[slot] - count, count };
-				const others = chosen.filter((other) => other.slot !== slot);
-				/** A half-typed amount must not undo what was chosen in another heap. */
-				const mayJoin = movesWith(others).some((move) => pickIn(move.picks, slot));
-				choose(count === 0n ? others : mayJoin ? [pick, ...others] : [pick]);
-			},
-			toggleMove: (move) => choose(chosen === move.picks ? [] : move.picks),
-			watch: (slot, painter) => painters.push((picks) => painter(pickIn(picks, slot))),
-		}));
+		[view, touches, painters] = [next, touchesOf(next), []];
+		const { data, position, scene, remark } = view;
+		put(drawing, ...(scene?.map(sketchOf).map(drawPanel) ?? [!isNumeric(data) && make("p", "panel-title", WORDS.board_too_large)]));
+		drawing.classList.toggle("parts", drawing.children.length > 1);
 		/** A board that is wider than the screen scrolls, by keyboard too. */
-		drawing.tabIndex = moves.length === 0 && drawing.querySelector(".piece") ? 0 : -1;
-		put(caption, `${WORDS.position} `, make("b", {}, positionText(scene.position)));
-		element.dataset.position = scene.position;
+		drawing.tabIndex = touches.moves.length === 0 && drawing.querySelector(".place") ? 0 : -1;
+		const numbers = isNumeric(data) ? [`${WORDS.position} `, make("b", {}, positionText(position)), remark && " · "] : [];
+		put(caption, ...numbers, remark && make("b", "remark", remark));
+		put(unseen, ...touches.unseen.map(offer));
+		element.dataset.position = position;
 		choose([]);
 	}
 
 	element.onkeydown = (event) => {
-		if (event.key === "Escape" && !event.isComposing && chosen.length > 0) cancel();
+		if (event.key === "Escape" && !event.isComposing && offers.querySelector(".cancel")) cancel();
 	};
-	return { element, show, choose, paint };
+	return { element, show, suggest, paint, clear: () => choose([]) };
 }

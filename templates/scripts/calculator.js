@@ -1,13 +1,17 @@
+/* global WORDS, announcer, binaryTable, conceal, dropdown, labelled, make, moveText, nimAccount, nimGame, nimSum */
+/* global positionText, put, readNumbers, replaceStatic, textField, winningNimMoves */
+
 /**
  * A winning move, and how it is found.
+ * @param {Game} game
  * @param {bigint[]} heaps
  * @param {Move} move
  */
-function explainNimMove(heaps, move) {
+function explainNimMove(game, heaps, move) {
 	const [{ slot, start: left }] = move.picks;
 	const sum = nimSum(heaps);
 	const how = left === (heaps[slot] ^ sum) ? `${heaps[slot]} ⊕ ${sum} = ${left}` : WORDS.leave_odd_ones;
-	return make("li", { "data-target": move.target }, moveText(move), make("small", {}, how));
+	return make("li", { "data-target": move.target }, moveText(game.data, move), make("small", {}, how));
 }
 
 /**
@@ -27,7 +31,7 @@ function startCalculator(block, area, data) {
 			return put(working);
 		}
 		const [game, position] = [nimGame(convention.value === "misere"), heaps.join()];
-		const moves = game.winningMoves(position).map((move) => explainNimMove(heaps, move));
+		const moves = winningNimMoves(heaps, game.data.misere).map((move) => explainNimMove(game, heaps, move));
 		put(account, make("span", {}, `${WORDS.position} ${positionText(position)}`), " ", make("b", {}, nimAccount(game, position)));
 		put(working, binaryTable(heaps),
 			moves.length > 0 && make("p", "aid-title", WORDS.winning_moves),

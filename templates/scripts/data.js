@@ -1,3 +1,5 @@
+/* global WORDS, announcer, button, focusArea, make, put */
+
 const siteRoot = document.documentElement.dataset.root ?? "";
 
 /** @type {Map<string, Promise<unknown>>} */

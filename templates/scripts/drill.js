@@ -1,3 +1,7 @@
+/* global WORDS, announcer, anyOf, asksForMoves, button, createBoard, fill, focusArea, indexes, isAnswerable, isNumeric */
+/* global loadData, loadGame, make, moveAnswer, positionText, put, replaceStatic, sceneIn, showVerdict, turnText */
+/* global valueAnswer, whenNeeded */
+
 /**
  * Deals items at random, each once before any comes again, and none twice running.
  * @template Item
@@ -18,13 +22,15 @@ function dealer(items) {
 /**
  * @param {HTMLElement} area
  * @param {Omit<Task, "question">} data
- * @param {[Question, Shape][]} questions
+ * @param {DrillData} drill
  * @param {Game | undefined} game
  */
-function runDrill(area, data, questions, game) {
+function runDrill(area, data, { questions, gallery }, game) {
 	/** Most positions are won, so always answering "first" would keep a streak going. */
-	const sides = ["first", "second"].map((side) => questions.filter(([question]) => question.value === side));
-	const dealers = (sides.every((side) => side.length > 2) ? sides : [questions]).map(dealer);
+	const everything = indexes(questions.length);
+	const answers = ["first", "second", "draw"].map((winner) => everything.filter((index) => questions[index].value === winner));
+	const groups = answers.filter((group) => group.length > 0);
+	const dealers = (groups.length > 1 && groups.every((group) => group.length > 2) ? groups : [everything]).map(dealer);
 	const [score, form, feedback] = [announcer("streak"), make("fieldset"), announcer("feedback")];
 	const next = button("button primary next", () => {
 		pose();
@@ -34,7 +40,9 @@ function runDrill(area, data, questions, game) {
 	let [streak, best] = [0, 0];
 
 	function pose() {
-		const [question, shape] = anyOf(dealers)();
+		const index = anyOf(dealers)();
+		const question = questions[index];
+		const position = question.position ?? "";
 		const task = { ...data, question };
 		/** @type {OnVerdict} */
 		const report = (verdict) => {
@@ -49,10 +57,10 @@ function runDrill(area, data, questions, game) {
 			next.focus();
 		};
 		const picture = createBoard(() => {});
-		picture.show({ position: question.position ?? "", shape });
+		picture.show({ data: data.game, position, scene: sceneIn(gallery, index), remark: turnText(data.game, position) });
 		if (asksForMoves(task)) put(form, !game && picture.element, moveAnswer(task, game, report));
 		else put(form, picture.element, valueAnswer(task, report));
-		form.setAttribute("aria-label", `${WORDS.position} ${positionText(question.position ?? "")}`);
+		form.setAttribute("aria-label", isNumeric(data.game) ? `${WORDS.position} ${positionText(position)}` : WORDS.question);
 		form.disabled = false;
 		next.hidden = true;
 		put(feedback);
@@ -69,9 +77,10 @@ function runDrill(area, data, questions, game) {
  * @param {Omit<Task, "question"> & {questions: string}} data
  */
 function startDrill(block, area, data) {
+	if (!isAnswerable(data)) return;
 	const load = () => Promise.all([loadData(data.questions), asksForMoves(data) ? loadGame(data.game) : undefined]);
-	whenNeeded(area, load, ([questions, game]) => {
+	whenNeeded(area, load, ([drill, game]) => {
 		replaceStatic(block);
-		runDrill(area, data, /** @type {[Question, Shape][]} */ (questions), game);
+		runDrill(area, data, /** @type {DrillData} */ (drill), game);
 	});
 }

@@ -1,14 +1,7 @@
-/** @param {Position} position */
-const numbersOf = (position) => (position ? position.split(",").map(BigInt) : []);
+/* global chunks, loadData, nimGame, prospectsAfter, sceneIn */
 
-/** @type {(a: bigint, b: bigint) => number} */
-const ascending = (a, b) => Number(a - b);
-
-/** @type {<Item>(items: Item[]) => Item} */
-const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
-
-/** @type {(length: number | bigint) => number[]} */
-const indexes = (length) => [...Array(Number(length)).keys()];
+/** @type {Record<string, Outcome>} */
+const OUTCOMES = { w: "win", l: "loss", d: "draw" };
 
 /**
  * A game as the engine solved it. No rule is known here.
@@ -20,27 +13,24 @@ function graphGame(data, graph) {
 	const nodes = new Map(graph.positions.map((position, node) => [position, node]));
 	/** @param {Position} position */
 	const nodeOf = (position) => /** @type {number} */ (nodes.get(position));
+	/** @param {number} node */
+	const prospectAt = (node) => ({ outcome: OUTCOMES[graph.outcomes[node]], distance: BigInt(graph.distances[node]) });
 	/** @param {Position} position */
-	const wins = (position) => graph.wins[nodeOf(position)] === "1";
-	/** @param {Position} position */
-	function moves(position) {
-		const pairs = graph.moves[nodeOf(position)];
-		return indexes(pairs.length / 2).map((pair) => {
-			const [words, triples] = graph.actions[pairs[2 * pair + 1]];
-			const picks = indexes(triples.length / 3).map((pick) => {
-				const [slot, start, count] = triples.slice(3 * pick, 3 * pick + 3);
-				return { slot: Number(slot), start: BigInt(start), count: BigInt(count) };
-			});
-			return { target: graph.positions[pairs[2 * pair]], words, picks };
-		});
-	}
+	const moves = (position) => chunks(graph.moves[nodeOf(position)] ?? [], 2).map(([target, action]) => {
+		const [words, triples] = graph.actions[action];
+		const picks = chunks(triples, 3).map(([slot, start, count]) => ({ slot: Number(slot), start: BigInt(start), count: BigInt(count) }));
+		return { target: graph.positions[target], words, picks };
+	});
 	return {
 		data,
 		moves,
-		wins,
 		moveTo: (position, target) => moves(position).find((move) => move.target === target),
-		winningMoves: (position) => moves(position).filter((move) => !wins(move.target)),
-		shape: (position) => graph.shapes[graph.shapeOf[nodeOf(position)] ?? 0],
+		scene: (position) => sceneIn(graph.gallery, nodeOf(position)),
+		outcome: (position) => prospectAt(nodeOf(position)).outcome,
+		judge(line) {
+			const prospect = data.loops ? prospectsAfter(graph.moves, prospectAt, line.map(nodeOf)) : prospectAt;
+			return (target) => prospect(nodeOf(target));
+		},
 		value: (position) => graph.values?.[nodeOf(position)],
 		heapValues: graph.heapValues,
 	};

@@ -1,3 +1,6 @@
+/* global all, conceal, make, stageHints, startCalculator, startDrill, startNavigation, startOverview, startPlay */
+/* global startPuzzle, startReplay, startSearch */
+
 /**
  * Hides what a block shows to readers without scripts.
  * @param {HTMLElement} block

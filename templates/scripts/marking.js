@@ -1,8 +1,26 @@
+/* global WORDS, fill, isNumeric, listTokens, moveText, numbersOf, outlookOf, positionText, readInteger, tidy */
+/* global ungrouped */
+
 /** @type {(isRight: boolean, whyNot?: string | null) => Verdict} */
 const verdictOf = (isRight, whyNot) => (isRight ? { kind: "right" } : { kind: "wrong", text: whyNot });
 
 /** @type {(text: string) => Verdict} */
 const noteOf = (text) => ({ kind: "note", text });
+
+/**
+ * What comes of a legal move that does not win.
+ * @param {Game} game
+ * @param {Position} target
+ */
+function whyNotWinning(game, target) {
+	const { data } = game;
+	const after = data.numeric ? fill(WORDS.after_leaving, { target: positionText(target) }) : WORDS.after_that_move;
+	const { outcome, best: [reply] } = outlookOf(game, [target]);
+	if (outcome === "draw") return fill(WORDS.only_draws, { after });
+	if (reply) return fill(WORDS.loses_to, { after, move: moveText(data, reply) });
+	/** A shallow graph lists no replies, whether or not there are any. */
+	return fill(data.shallow ? WORDS.loses_later : WORDS.loses_at_once, { after });
+}
 
 /**
  * @param {Task} task
@@ -14,22 +32,31 @@ function markMove({ question: { position = "", winning = [] } }, game, target) {
 	if (winning.includes(target)) return { kind: "right", target };
 	const facts = { position: positionText(position), target: positionText(target) };
 	if (!game) return verdictOf(false, fill(WORDS.not_winning, facts));
-	const count = numbersOf(position).length;
+	const count = game.data.nim ? numbersOf(position).length : 0;
 	if (game.data.nim && numbersOf(target).length !== count) return noteOf(fill(WORDS.need_every_heap, { count }));
 	if (!game.moveTo(position, target)) return verdictOf(false, fill(WORDS.illegal, facts));
-	const [reply] = game.winningMoves(target);
-	const text = reply ? fill(WORDS.loses_to, { ...facts, move: moveText(reply) }) : fill(WORDS.loses_at_once, facts);
-	return { kind: "wrong", text, target };
+	return { kind: "wrong", text: whyNotWinning(game, target), target };
 }
 
 /**
  * @param {Task} task
- * @param {string} name `first`, `second`, `True` or `False`
+ * @param {string} given a winner other than the true one
  */
-function markNamed({ ask, question: { value, winning } }, name) {
-	if (name === value || ask !== "winner" || !winning) return verdictOf(name === value);
-	if (value === "second") return verdictOf(false, WORDS.first_cannot_win);
-	return verdictOf(false, winning.length > 0 ? fill(WORDS.first_wins_by, { target: positionText(winning[0]) }) : null);
+function whyNotWinner({ game, question: { value, winning, winningWords } }, given) {
+	if (value !== "first" && given === "first") return WORDS.first_cannot_win;
+	if (value !== "first") return value === "draw" ? WORDS.first_cannot_lose : WORDS.first_cannot_draw;
+	if (!isNumeric(game)) return winningWords && fill(WORDS.first_wins_with, { move: winningWords });
+	return winning?.length ? fill(WORDS.first_wins_by, { target: positionText(winning[0]) }) : null;
+}
+
+/**
+ * @param {Task} task
+ * @param {string} given `first`, `second`, `draw`, `True` or `False`
+ * @returns {Verdict}
+ */
+function markNamed(task, given) {
+	const { value, winning } = task.question;
+	return { ...verdictOf(given === value, task.ask === "winner" && winning ? whyNotWinner(task, given) : null), given };
 }
 
 /**
@@ -78,7 +105,7 @@ function markList(value, text) {
  */
 function markTyped(task, text) {
 	const { value = "" } = task.question;
-	if (task.expects === "list") return markList(value, text);
+	if (task.expects === "list" || task.ask === "table") return markList(value, text);
 	if (task.expects !== "string") return markInteger(task, text);
 	const truth = tidy(value.slice(1, -1).replace(/\\(["\\])/g, "$1"));
 	return verdictOf([truth, `"${truth}"`, `'${truth}'`].includes(tidy(text)));

@@ -1,17 +1,19 @@
+/* global WORDS, all, announcer, anyOf, button, createBoard, dropdown, enable, fill, focusArea, labelled, loadGame */
+/* global make, moveText, outlookOf, playersOf, positionText, press, put, replaceStatic, reviewOf, strategyOf */
+/* global whenNeeded */
+
 /** How long the computer shows what it is about to take, in milliseconds. */
 const REPLY_PAUSE = 800;
 /** How often a beatable computer moves at random. */
 const CARELESSNESS = 0.4;
 
 /**
- * @param {Game} game
- * @param {Position} position
+ * @param {Outlook} outlook
  * @param {string} opponent
  */
-function computerMove(game, position, opponent) {
-	const winning = game.winningMoves(position);
+function computerMove({ moves, best }, opponent) {
 	const isCareless = opponent === "beatable" && Math.random() < CARELESSNESS;
-	return anyOf(winning.length > 0 && !isCareless ? winning : game.moves(position));
+	return anyOf(isCareless ? moves : best);
 }
 
 /**
@@ -33,21 +35,18 @@ function createMatch(game, opening, firstOpponent, firstStarter) {
 	const restart = button("button restart", () => rewind(0), WORDS.restart);
 	/** @type {Turn[]} */
 	const turns = [];
+	/** @type {Outlook} */
+	let outlook;
 	let wantsAids = false;
 	let replyTimer = 0;
 
-	const position = () => turns.at(-1)?.move.target ?? opening;
-	const isFriendly = () => opponent.value === "friend";
-	/** @param {number} turn */
-	const isComputer = (turn) => !isFriendly() && (turn % 2 === 0) === (starter.value === "computer");
-	/** @param {number} turn */
-	const nameOf = (turn) =>
-		isFriendly() ? fill(WORDS.player, { number: (turn % 2) + 1 }) : isComputer(turn) ? WORDS.computer : WORDS.you;
-	const lastOwnTurn = () => turns.length - (isComputer(turns.length - 1) ? 2 : 1);
+	const line = () => [opening, ...turns.map(({ move }) => move.target)];
+	const players = () => playersOf(game.data, opening, opponent.value === "friend", starter.value === "computer");
+	const lastOwnTurn = () => turns.length - (players().isComputer(turns.length - 1) ? 2 : 1);
 
 	/** @param {Move} move */
 	function play(move) {
-		turns.push({ from: position(), move });
+		turns.push({ outlook, move });
 		update();
 	}
 
@@ -59,11 +58,12 @@ function createMatch(game, opening, firstOpponent, firstStarter) {
 
 	/** @param {Move} [pending] */
 	function showAids(pending) {
-		const shown = pending?.target ?? position();
 		press(aidSwitch, wantsAids);
-		if (!wantsAids || isFriendly()) return put(aids);
-		const title = fill(pending ? WORDS.aid_after : WORDS.aid_now, { position: positionText(shown) });
-		put(aids, make("p", "aid-title", title), ...strategyOf(game, shown));
+		if (!wantsAids || players().areFriends) return put(aids);
+		const shown = pending?.target ?? line()[turns.length];
+		const { outcome } = pending ? outlookOf(game, [...line(), shown]) : outlook;
+		const title = [pending ? WORDS.aid_after : WORDS.aid_now, game.data.numeric && positionText(shown)].filter(Boolean).join(": ");
+		put(aids, make("p", "aid-title", title), ...strategyOf(game, shown, outcome));
 	}
 
 	function toggleAids() {
@@ -72,38 +72,42 @@ function createMatch(game, opening, firstOpponent, firstStarter) {
 	}
 
 	function giveHint() {
-		const [move] = game.winningMoves(position());
-		put(advice, move ? fill(WORDS.hint_move, { move: moveText(move) }) : WORDS.hint_none);
-		board.choose(move?.picks ?? []);
-	}
-
-	/** @param {boolean} isOver */
-	function headline(isOver) {
-		const turn = isOver && !game.wins(position()) ? turns.length + 1 : turns.length;
-		if (!isFriendly() && !isComputer(turn)) return isOver ? WORDS.you_won : WORDS.your_turn;
-		return fill(isOver ? WORDS.victory : WORDS.turn, { player: nameOf(turn) });
+		const { outcome, best: [move] } = outlook;
+		if (outcome === "loss") {
+			board.clear();
+			return put(advice, WORDS.hint_none);
+		}
+		board.suggest(move);
+		put(advice, fill(outcome === "win" ? WORDS.hint_move : WORDS.hint_draw, { move: moveText(game.data, move) }));
 	}
 
 	function update() {
 		clearTimeout(replyTimer);
-		const [now, last] = [position(), turns.at(-1)];
-		const isOver = game.moves(now).length === 0;
-		const reply = !isOver && isComputer(turns.length) && computerMove(game, now, opponent.value);
+		const { data } = game;
+		const [positions, last] = [line(), turns.at(-1)];
+		const { areFriends, isComputer, nameOf, headline, roles } = players();
+		const now = positions[turns.length];
+		outlook = outlookOf(game, positions);
+		const isOver = outlook.moves.length === 0;
+		const reply = !isOver && isComputer(turns.length) && computerMove(outlook, opponent.value);
 		/** The computer's turn keeps the board's controls in place, so that nothing jumps. */
 		board.element.classList.toggle("waiting", Boolean(reply));
-		board.show({ game, position: now, shape: game.shape(now), before: game.data.sorted ? now : last?.from });
-		all(board.element, ".drawing, .offers").forEach((part) => (part.inert = Boolean(reply)));
+		const before = last && game.scene(positions[turns.length - 1]);
+		board.show({ game: isOver ? undefined : game, data, position: now, scene: game.scene(now), before, remark: roles });
+		all(board.element, ".drawing, .offers, .unseen").forEach((part) => (part.inert = Boolean(reply)));
 		put(news, last && make("span", {}, `${nameOf(turns.length - 1)}: ${last.move.words}`),
-			make("span", "spoken", ` ${WORDS.position} ${positionText(now)}. `), make("b", {}, headline(isOver)));
+			make("span", "spoken", data.numeric ? ` ${WORDS.position} ${positionText(now)}. ` : " "),
+			make("b", {}, headline(turns.length, outlook)));
 		put(advice);
-		put(review, ...(isOver && last ? reviewOf(game, turns, nameOf, (turn) => !isFriendly() && !isComputer(turn) && retryButton(turn)) : []));
+		const retryFrom = (/** @type {number} */ turn) => !areFriends && !isComputer(turn) && retryButton(turn);
+		put(review, ...(isOver && last ? reviewOf(data, turns, outlook.outcome, nameOf, retryFrom) : []));
 		element.dataset.state = isOver ? "over" : reply ? "waiting" : "playing";
-		for (const control of [starterField, hint, undo, aidSwitch]) control.hidden = isFriendly();
+		for (const control of [starterField, hint, undo, aidSwitch]) control.hidden = areFriends;
 		enable(hint, !isOver && !reply);
 		enable(undo, lastOwnTurn() >= 0);
 		restart.classList.toggle("primary", isOver);
 		if (!reply) return;
-		board.paint(reply.picks);
+		board.paint(reply);
 		replyTimer = setTimeout(() => play(reply), REPLY_PAUSE);
 	}
 

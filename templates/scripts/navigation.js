@@ -1,3 +1,5 @@
+/* global all */
+
 /** From this width on, the style sheet sets a lesson's outline beside the text. */
 const WIDE_SCREEN = "(min-width: 76rem)";
 

@@ -1,3 +1,6 @@
+/* global STORAGE_KEY, WORDS, all, announcer, button, fill, forgetSolved, isSolved, make, markSolved, parseProgress */
+/* global put, readProgress */
+
 function exportProgress() {
 	const file = new Blob([JSON.stringify(readProgress().progress, null, 2)], { type: "application/json" });
 	make("a", { href: URL.createObjectURL(file), download: `${STORAGE_KEY}.json` }).click();

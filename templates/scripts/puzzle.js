@@ -1,3 +1,10 @@
+/* global WORDS, all, announcer, asksForMoves, button, chosenAnswer, conceal, createMatch, focusArea, isAnswerable */
+/* global isSolved, loadGame, make, markSolved, moveAnswer, nimGame, numbersOf, put, readProgress, replaceStatic */
+/* global showVerdict, valueAnswer, verdictOf, whenNeeded */
+
+/** Nim with more heaps than this gets no board. */
+const MOST_HEAPS = 100;
+
 /**
  * Each hint appears once the one before has been opened.
  * @param {HTMLElement} block
@@ -15,10 +22,11 @@ function stageHints(block) {
  * @param {PuzzleData} data
  */
 function startPuzzle(block, area, data) {
+	if (!data.choices && !isAnswerable(data)) return;
 	const [form, followUp, feedback] = [make("div"), make("div", "row"), announcer("feedback")];
 	const [question, playing] = [make("div", {}, form, feedback, followUp), make("div")];
 	const badge = make("span", "solved-badge", `✓ ${WORDS.solved}`);
-	const hasGame = Boolean(data.game?.graph || (data.game?.nim && numbersOf(data.question.position ?? "").length <= MOST_SLOTS));
+	const hasGame = Boolean(data.game?.graph || (data.game?.nim && numbersOf(data.question.position ?? "").length <= MOST_HEAPS));
 	const isOnBoard = hasGame && asksForMoves(data) && !data.choices;
 
 	/** @param {Game | undefined} game */
@@ -40,9 +48,11 @@ function startPuzzle(block, area, data) {
 	 * @param {Game} game
 	 * @param {Verdict} verdict
 	 */
-	function playOut(game, { kind, target }) {
+	function playOut(game, { kind, target, given }) {
 		const position = target ?? data.question.position ?? "";
-		const moveFirst = typeof target !== "string" && game.wins(position) === (kind === "right");
+		const outcome = game.outcome(position);
+		const believesInFirst = outcome === "draw" ? given !== "second" : (outcome === "win") === (kind === "right");
+		const moveFirst = typeof target !== "string" && believesInFirst;
 		const back = button("button back", () => {
 			put(playing);
 			switchTo(false);
@@ -57,7 +67,7 @@ function startPuzzle(block, area, data) {
 		if (verdict.kind === "right") markSolved([data.key]);
 		badge.hidden &&= verdict.kind !== "right";
 		const isSettled = data.ask === "winner" || verdict.kind === "right" || typeof verdict.target === "string";
-		const canPlay = isSettled && hasGame && (data.ask === "winner" || asksForMoves(data));
+		const canPlay = isSettled && hasGame && !data.game?.shallow && (data.ask === "winner" || asksForMoves(data));
 		const open = () => loadGame(data.game).then((game) => game && playOut(game, verdict), () => put(feedback, WORDS.load_failed));
 		put(followUp, canPlay && button("button play-out", open, WORDS.play_out));
 		feedback.scrollIntoView({ block: "nearest" });

@@ -1,3 +1,5 @@
+/* global WORDS, all, announcer, button, conceal, enable, make, press, put */
+
 /**
  * Shows a replay's steps one at a time.
  * @param {HTMLElement} list

@@ -1,3 +1,5 @@
+/* global make */
+
 const PARTICLE = /(에서는|으로는|이란|이라는|에서|에게|으로|부터|까지|처럼|보다|에는|이나|이면|[은는이가을를과와의에로도만란])$/;
 const SNIPPET_BEFORE = 30;
 const SNIPPET_AFTER = 80;

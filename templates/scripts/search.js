@@ -1,3 +1,5 @@
+/* global WORDS, all, announcer, button, fill, loadData, make, put, searchCourse, siteRoot, snippetOf, textField */
+
 const RESULTS_AT_ONCE = 20;
 
 function startSearch() {

@@ -94,17 +94,41 @@ interface Move {
 	picks: StonePick[];
 }
 
+/** A position as it is drawn, or `null` if it is too large. */
+type Scene = Panel[] | null;
+
+/** For the player to move. */
+type Outcome = "win" | "loss" | "draw";
+
+interface Prospect {
+	outcome: Outcome;
+	/** As in `GraphData.distances`. */
+	distance: bigint;
+}
+
 interface Game {
 	data: GameData;
-	shape(position: Position): Shape;
-	/** Of a Nim heap too large to draw, only a few moves and the `wanted` one. */
+	scene(position: Position): Scene;
+	/** Of a Nim heap too large to draw, only the best moves, a few others and the `wanted` one. */
 	moves(position: Position, wanted?: StonePick): Move[];
 	moveTo(position: Position, target: Position): Move | undefined;
-	winningMoves(position: Position): Move[];
-	/** Whether the player to move wins with best play, or has won. */
-	wins(position: Position): boolean;
+	/** With best play from here, or as the game has ended. */
+	outcome(position: Position): Outcome;
+	/** What each position is worth as the next of a line of play. */
+	judge(line: Position[]): (target: Position) => Prospect;
 	value?(position: Position): number | undefined;
 	heapValues?: Record<string, number> | null;
+}
+
+/** How things stand for the player to move. */
+interface Outlook {
+	outcome: Outcome;
+	/** None once the game is over. */
+	moves: Move[];
+	/** Those that win soonest, keep the draw, or lose latest. */
+	best: Move[];
+	/** Whether the game has ended by repetition. */
+	isRepeated?: boolean;
 }
 
 /** How the engine writes a position: whether it sorts the numbers and drops zeros, or so for each part of a sum. */
@@ -149,39 +173,64 @@ interface DrillData {
 }
 
 /** What a board is to show. */
-interface Scene {
+interface View {
+	data: GameData | undefined;
 	position: Position;
-	shape: Shape;
+	scene: Scene;
 	/** Left out if the board is only to be looked at. */
 	game?: Game;
-	/** The position that the last move left, where numbers keep their places. */
-	before?: Position;
+	/** As it was before the last move. */
+	before?: Scene;
+	/** Printed below: whose turn it is, or who plays which side. */
+	remark?: string;
 }
 
-/** What the drawing of one shape is given. */
+/** What the touches so far amount to. */
+interface Reading {
+	/** A move that needs no confirming. */
+	made?: Move;
+	offered: Move[];
+	/** The slots to point out for the next touch. */
+	next?: Set<number>;
+	isImpossible?: boolean;
+	/** Whether a piece waits for its target. */
+	isCarrying?: boolean;
+}
+
+/** A slot's part in the choice or the pending move. */
+interface SlotState {
+	pick: StonePick | undefined;
+	/** Whether it is picked, or would be changed. */
+	isMarked: boolean;
+	isNext: boolean;
+	/** Whether touching it does anything. */
+	isLive: boolean;
+}
+
+/** What the drawing of one panel is given. */
 interface Sketch {
-	shape: Shape;
-	numbers: bigint[];
-	before: bigint[];
-	moves: Move[];
-	isNim: boolean;
+	panel: Panel;
+	/** The panel before the last move, or else itself. */
+	before: Panel;
+	/** A place before the last move, or else itself. */
+	earlier(place: Place): Place;
+	data: GameData | undefined;
 	/** The distinct picks that some move makes in a slot, smallest first. */
 	picksAt(slot: number): StonePick[];
 	chosenAt(slot: number): StonePick | undefined;
 	/** Adds a pick to the choice, or takes it back if it is there. */
 	toggle(pick: StonePick): void;
-	/** Sets the amount chosen in a slot; 0 is none. */
-	setAmount(slot: number, count: bigint): void;
-	/** Makes one move's picks the whole choice, or takes them back if they are. */
-	toggleMove(move: Move): void;
-	/** Calls back whenever the choice changes, with the slot's part in the pending move. */
-	watch(slot: number, paint: (pick: StonePick | undefined) => void): void;
+	/** Sets a typed amount; a count of 0 is none. */
+	type(pick: StonePick): void;
+	/** Calls back whenever the choice changes. */
+	watch(slot: number, paint: (state: SlotState) => void): void;
 }
 
 type Opponent = "perfect" | "beatable" | "friend";
 
 interface Turn {
-	from: Position;
+	/** Before the move. */
+	outlook: Outlook;
 	move: Move;
 }
 
@@ -214,6 +263,8 @@ interface Verdict {
 	text?: string | null;
 	/** Where the reader's move led, if it was legal. */
 	target?: Position | null;
+	/** The winner that the reader named. */
+	given?: string;
 }
 
 type OnVerdict = (verdict: Verdict) => void;

@@ -27,9 +27,3 @@ function fill(entry, facts) {
 		return `${fact} ${fact === "1" ? first : second}`;
 	});
 }
-
-/** @param {Position} position */
-const positionText = (position) => position.replaceAll(",", ", ") || WORDS.nothing;
-
-/** @param {Move} move */
-const moveText = (move) => `${move.words} → ${positionText(move.target)}`;

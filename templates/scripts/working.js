@@ -1,3 +1,5 @@
+/* global WORDS, countLarge, fill, indexes, make, nimSum, numbersOf */
+
 const MOST_BITS = 10000;
 
 /**
@@ -39,7 +41,7 @@ function binaryTable(heaps, values) {
  */
 function nimAccount(game, position) {
 	const heaps = numbersOf(position);
-	const player = game.wins(position) ? WORDS.first : WORDS.second;
+	const player = game.outcome(position) === "win" ? WORDS.first : WORDS.second;
 	if (!game.data.misere || countLarge(heaps) > 0) return fill(WORDS.sum_decides, { sum: nimSum(heaps), player });
 	return fill(WORDS.ones_decide, { count: heaps.filter(Boolean).length, player });
 }
@@ -48,14 +50,18 @@ function nimAccount(game, position) {
  * What the engine knows of a position, in the form that best explains the game.
  * @param {Game} game
  * @param {Position} position
+ * @param {Outcome} outcome which the line of play may have changed
  * @returns {Child[]}
  */
-function strategyOf(game, position) {
+function strategyOf(game, position, outcome) {
 	const { heapValues, data } = game;
-	const [heaps, value] = [numbersOf(position), game.value?.(position)];
-	const outlook = make("p", "standing", game.wins(position) ? WORDS.mover_wins : WORDS.mover_loses);
-	/** The nim-sum would mislead at the end of a misère game. */
-	if (data.nim) return [(!data.misere || countLarge(heaps) > 0) && binaryTable(heaps), outlook];
-	if (heapValues) return [binaryTable(heaps, heaps.map((heap) => BigInt(heapValues[`${heap}`]))), outlook];
-	return [value !== undefined && make("p", {}, `${data.misere ? WORDS.misere_value : WORDS.nim_value} ${value}`), outlook];
+	const standing = make("p", "standing", { win: WORDS.mover_wins, loss: WORDS.mover_loses, draw: WORDS.mover_draws }[outcome]);
+	if ((data.nim || heapValues) && data.numeric && !("parts" in data.form)) {
+		const heaps = numbersOf(position);
+		if (!data.nim) return [binaryTable(heaps, heaps.map((heap) => BigInt(heapValues?.[`${heap}`] ?? 0))), standing];
+		/** The nim-sum would mislead at the end of a misère game. */
+		return [(!data.misere || countLarge(heaps) > 0) && binaryTable(heaps), standing];
+	}
+	const value = game.value?.(position);
+	return [value !== undefined && make("p", {}, `${data.misere ? WORDS.misere_value : WORDS.nim_value} ${value}`), standing];
 }
