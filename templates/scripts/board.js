@@ -3,12 +3,14 @@
 
 /** @param {Sketch} sketch */
 function drawPanel(sketch) {
-	const { layout, title, note } = sketch.panel;
+	const { layout, title, note, places } = sketch.panel;
 	const draw = {
 		heaps: drawHeaps, stairs: drawHeaps, stacks: drawStacks, row: drawRow, ring: drawRing, blackboard: drawBlackboard, plane: drawPlane,
 	}[layout];
+	/** Where no caption says so. */
+	const isBare = places.length === 0 && layout !== "plane" && (title || !isNumeric(sketch.data));
 	return make("div", title ? { class: "panel", role: "group", "aria-label": title } : "panel",
-		title && make("p", "panel-title", title), draw(sketch), note && make("p", "panel-note", note));
+		title && make("p", "panel-title", title), isBare ? make("p", "caption", WORDS.nothing) : draw(sketch), note && make("p", "panel-note", note));
 }
 
 /**

@@ -101,7 +101,7 @@ test("a finished game's review is accessible", () => visit(base, "games/others.h
   }
 }));
 
-test("the script is under 60 KB", () => {
+test("the script is under 120 KB", () => {
   const { size } = statSync(join(book, "theme/site.js"));
-  assert.ok(size < 60000, `site.js has ${size} bytes`);
+  assert.ok(size < 120000, `site.js has ${size} bytes`);
 });

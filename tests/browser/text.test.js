@@ -1,15 +1,13 @@
 // The scripts that need no page: wording, and reading what was typed.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { runInNewContext } from "node:vm";
 import { PROJECT } from "./support/course.js";
+import { SOURCE, fromScripts } from "./support/scripts.js";
 
-const SCRIPTS = join(PROJECT, "templates/scripts");
-const source = (...names) => names.map((name) => readFileSync(join(SCRIPTS, name), "utf8")).join("\n");
-const { fill, readInteger, readPositions } =
-  runInNewContext(`${source("words.js", "game.js", "typed.js")}; ({ fill, readInteger, readPositions })`, { WORDS: { nothing: "남은 것 없음" } });
+const { fill, positionText, readInteger, readPositions, splitPositions } =
+  fromScripts("fill, positionText, readInteger, readPositions, splitPositions");
 
 test("particles agree with numbers as they are read", () => {
   const digits = (entry) => Array.from({ length: 11 }, (_, n) => fill(entry, { n })).join(" ");
@@ -30,7 +28,7 @@ test("a fact is never read as a slot", () => {
 test("every word that a script uses is in the catalogue", () => {
   const catalogue = readFileSync(join(PROJECT, "src/words/catalogue/scripts.toml"), "utf8");
   const defined = [...catalogue.matchAll(/^\[script-(.+)\]$/gm)].map(([, key]) => key.replaceAll("-", "_"));
-  const used = [...source(...readdirSync(SCRIPTS)).matchAll(/WORDS\.(\w+)/g)].map(([, key]) => key);
+  const used = [...SOURCE.matchAll(/WORDS\.(\w+)/g)].map(([, key]) => key);
   assert.deepEqual(new Set(used), new Set(defined));
 });
 
@@ -60,4 +58,24 @@ test("a typed position is read in the likeliest way first", () => {
   assert.equal(readPositions("100,200")[1], "100200");
   assert.equal(readPositions("10 0 9", { sorted: true })[0], "0,9,10");
   assert.equal(readPositions("10 0 9", { sorted: true, dropsZeros: true })[0], "9,10");
+});
+
+test("a sum is shown and typed part by part", () => {
+  const form = { parts: [{ sorted: false, dropsZeros: false }, { sorted: true, dropsZeros: true }] };
+  const cases = {
+    "(4, 0) + (7, 0, 2)": "[4,0],[2,7]",
+    "[[4, 0], [7]]": "[4,0],[7]",
+    "（４ ０）（０）": "[4,0],[]",
+    "(1,000) + (남은 것 없음)": "[1000],[]",
+    "4, 0, 7": undefined,
+    "(4, 0)": undefined,
+    "(4) + (0) + (7)": undefined,
+    "(4) 3 (7)": undefined,
+    "(4) + (-7)": undefined,
+  };
+  for (const [text, position] of Object.entries(cases)) assert.equal(readPositions(text, form)[0], position, text);
+  assert.deepEqual(splitPositions("(1) + (2), (3) + (4)", form, []), ["[1],[2]", "[3],[4]"]);
+  assert.equal(positionText("[3,4],[7];1"), "(3, 4) + (7)");
+  const nested = "[[1],[2,3]],[4]";
+  assert.equal(readPositions(positionText(nested), { parts: [form, form.parts[0]] })[0], nested);
 });
