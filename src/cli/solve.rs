@@ -94,11 +94,11 @@ fn best_play(mut now: Assessment, solver: &mut Solver, looks: &Budget, lang: Lan
     let mut measurer = Solver::new(&measuring);
     for number in 1..=LINE {
         let game = &now.game;
-        let brisk = match game.rules().origin() {
-            Some(_) => if_affordable(brisk_move(game, &now.position, &mut measurer))?.flatten(),
-            None => None,
-        };
-        let Some(target) = (if brisk.is_some() { brisk } else { good_move(&now, solver)? }) else { break };
+        let Some(mut target) = good_move(&now, solver)? else { break };
+        // This takes a search of the whole game, which theory may have spared a built-in one.
+        if game.rules().origin().is_some() {
+            target = if_affordable(briskest(game, &now.position, &target, &mut measurer))?.unwrap_or(target);
+        }
         let step = step(game, game.move_words(&now.position, &target, looks)?, &target);
         let played = phrase!(SolveTurn, player = naming::player(&opening, Player::making(number)), step);
         lines += &format!("\n{number:3}. {}", lang.say(&played));
@@ -116,13 +116,16 @@ fn best_play(mut now: Assessment, solver: &mut Solver, looks: &Budget, lang: Lan
     Ok(lines + "\n     …")
 }
 
-/// One that wins soonest or loses latest. It takes a search of the whole game, which theory may have spared a built-in one.
-fn brisk_move(game: &Game, position: &[u64], solver: &mut Solver) -> Result<Option<Position>> {
-    let mut costs = Vec::new();
+/// The move that wins soonest or loses latest: `favourite`, if none is better.
+fn briskest(game: &Game, position: &[u64], favourite: &Position, solver: &mut Solver) -> Result<Position> {
+    let mut best = (solver.standing(&game.turned(), favourite)?.cost(), favourite.clone());
     for target in solver.moves(game, position)? {
-        costs.push((solver.standing(&game.turned(), &target)?.cost(), target));
+        let cost = solver.standing(&game.turned(), &target)?.cost();
+        if cost < best.0 {
+            best = (cost, target);
+        }
     }
-    Ok(costs.into_iter().min().map(|(_, target)| target))
+    Ok(best.1)
 }
 
 /// One that keeps the outcome; the loser makes any.

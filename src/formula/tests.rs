@@ -56,6 +56,14 @@ fn results_are_pythons() {
         ("[count([1, 0, 1], 1), count(binary(13), '1'), count([], 1), index([4, 5, 5], 5)]", "[2, 3, 0, 1]"),
         ("[replaced([1, 2, 3], 0, 9), replaced(range(3), -1, [])]", "[[9, 2, 3], [0, 1, []]]"),
         ("[count + index for count, index in zip([1], [2])]", "[3]"),
+        (r#"f"{1 + 2}개, {{{'a'}}} {[1, [2]]} {[4, 5][1:][0]}""#, r#""3개, {a} 1, 2 5""#),
+        (
+            "[f'{n:을/를} {n:가/이} {n:로/으로}' for n in [1, 2, 3]]",
+            r#"["1을 1이 1로", "2를 2가 2로", "3을 3이 3으로"]"#,
+        ),
+        ("[f'{n:stone/stones}' for n in [1, 2]]", r#"["1 stone", "2 stones"]"#),
+        ("[draw == 무승부, draw != first, turned(nim) == nim, [draw for draw in [1]]]", "[True, True, True, [1]]"),
+        ("[subtraction([2, 1]) == subtraction([1, 2, 2]), octal('0.70') == octal('0.7')]", "[True, True]"),
         ("[gcd(12, -18), gcd(0, 0), isqrt(9223372036854775807)]", "[6, 0, 3037000499]"),
         (
             "[mex([]), mex([1, 0, 3, 0]), nim_sum([]), binary(0), binary(5, 2), binary(3, 3)]",
@@ -96,6 +104,14 @@ fn what_python_would_let_pass_is_refused_with_its_cause() {
         ("reversed([1])", "[::-1]"),
         ("sorted([1], lambda x: x)", "for x in"),
         ("1 is 1", "write `==`"),
+        ("f'{1'", "no partner"),
+        ("f'1}'", "no partner"),
+        ("f'{}'", "ends too soon"),
+        ("f'{1:3d}'", "two forms"),
+        ("f'{range(10 ** 18)}'", "limit"),
+        ("str(1)", "f\"{x}\""),
+        ("winner([[1]], nim)", "holds a list"),
+        ("winner([1, 2], game_sum(nim, nim))", "each of its 2 parts"),
         ("6 / 2", "write `//`"),
         ("011", "0b011"),
         ("(1, 2)", "square brackets"),
@@ -115,6 +131,6 @@ fn what_python_would_let_pass_is_refused_with_its_cause() {
 #[test]
 fn any_text_gives_a_value_or_a_located_error() {
     let pieces = "( ) [ ] , : - + * ** // % << >> ^ == < not and or in if else for x 0 1 3 9223372036854775807 'a' \" True [1,2] \
-        range( zip( enumerate( count( index( replaced( .a len( sum( max( sorted( binary( winner( grundy( moves( ,nim) ,chomp) ring( octal( misere( [x for x in";
+        range( zip( enumerate( count( index( replaced( .a len( sum( max( sorted( binary( winner( grundy( moves( ,nim) ,chomp) ring( f' f\" { } game_sum( turned( best_moves( octal( misere( [x for x in";
     check(20_000, any_text(pieces, " ", 12), |text| _ = evaluate(&text));
 }

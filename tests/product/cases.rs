@@ -13,6 +13,8 @@ struct Case {
     files: BTreeMap<String, String>,
     /// How the files are saved: `bom`, `crlf`, `nfd`.
     saved: Vec<String>,
+    /// Names of the course's own game files, to copy in.
+    games: Vec<String>,
     /// Symbolic links, each with its target.
     links: BTreeMap<String, String>,
 
@@ -72,6 +74,9 @@ impl Case {
                 }
             }
             folder.write(&name, text);
+        }
+        for name in self.games.iter().map(|game| format!("content/games/{game}.toml")) {
+            folder.write(&name, std::fs::read_to_string(project().join(&name)).unwrap());
         }
         for (name, target) in &self.links {
             #[cfg(unix)]
@@ -167,6 +172,16 @@ fn lessons_written_for_other_tools() {
 #[test]
 fn helpers_of_games_and_courses() {
     run_all("helpers.toml");
+}
+
+#[test]
+fn draws_loops_two_sides_and_sums() {
+    run_all("games.toml");
+}
+
+#[test]
+fn how_authors_games_look_and_speak() {
+    run_all("scenes.toml");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //!
 //! A fence whose first line is a comment naming a file, or that follows such a comment, is that
 //! file. Any other `markdown` fence is a lesson on its own. Each `$ pilseung` line in a `console`
-//! fence is run among the page's files, and must print what follows it.
+//! fence is run among the page's files so far, and must print what follows it.
 
 use crate::support::{Folder, project, tree};
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
@@ -39,18 +39,15 @@ fn examples(page: &str) -> Vec<Example> {
 /// Returns how many examples it tried.
 fn try_page(name: &str, page: &str, is_manual: bool) -> usize {
     let (folder, examples) = (Folder::with(&[("content/index.md", "")]), examples(page));
-    let mut tried = 0;
+    let words = Regex::new(r#"'([^']*)'|"([^"]*)"|(\S+)"#).unwrap();
+    let (mut tried, mut is_meant_to_fail) = (0, false);
     for (number, Example { language, file, text }) in examples.iter().enumerate() {
         let is_lesson = language == "markdown" && is_manual;
         if let Some(file) = file.clone().or(is_lesson.then(|| format!("content/example{number}.md"))) {
             folder.write(&file, text);
             tried += 1;
         }
-    }
-    let words = Regex::new(r#"'([^']*)'|"([^"]*)"|(\S+)"#).unwrap();
-    let mut is_meant_to_fail = false;
-    for example in examples.iter().filter(|example| example.language == "console") {
-        for exchange in format!("\n{}", example.text).split("\n$ pilseung ").skip(1) {
+        for exchange in format!("\n{text}").split("\n$ pilseung ").skip(1).filter(|_| language == "console") {
             let (line, printed) = exchange.split_once('\n').unwrap_or((exchange, ""));
             let arguments: Vec<_> = words
                 .captures_iter(line)

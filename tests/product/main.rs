@@ -5,6 +5,7 @@ mod commands;
 mod course;
 mod docs;
 mod falsify;
+mod game_files;
 mod limits;
 mod output;
 mod released;

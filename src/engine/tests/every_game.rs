@@ -3,7 +3,7 @@
 use super::{Bare, assert_picks_lie_within, game, lists};
 use crate::engine::games::BUILT_IN;
 use crate::engine::search::{self, Measure, Search};
-use crate::engine::{Budget, Game, Notes, Position, Rules, sequence};
+use crate::engine::{Budget, Game, Notes, Position, sequence};
 use std::collections::{BTreeSet, HashMap};
 
 /// Every list of up to so many numbers, each up to so much.
@@ -52,7 +52,7 @@ fn hold_theory_to_search(game: &Game, positions: &[Position]) -> usize {
     let mut measure = |position: &[u64], measure| search.measure(game, position, measure, &budget).unwrap();
     let mut answers = 0;
     for position in positions {
-        if let Some(longest) = game.rules().longest(position) {
+        if let Some(longest) = game.analysis().longest(position) {
             assert_eq!(longest, measure(position, Measure::Longest), "longest of {position:?} in {game:?}");
         }
         let Some(theory) = game.theory() else { continue };
@@ -68,6 +68,17 @@ fn hold_theory_to_search(game: &Game, positions: &[Position]) -> usize {
             searched.retain(|target| measure(target, Measure::Wins) == 0);
             let known = Vec::from_iter(BTreeSet::from_iter(known));
             assert_eq!(known, searched, "winning moves of {position:?} in {game:?}");
+        }
+        // Only a part of a sum is asked this, and so only under normal play.
+        for wanted in (1..6).filter(|_| !game.is_misere()) {
+            let Some(known) = theory.moves_worth(position, wanted, &mut notes).unwrap() else { continue };
+            let mut searched = game.moves(position, &Budget::default()).unwrap();
+            searched.retain(|target| measure(target, Measure::Grundy) == wanted);
+            assert_eq!(
+                Vec::from_iter(BTreeSet::from_iter(known)),
+                searched,
+                "to {wanted} from {position:?} in {game:?}"
+            );
         }
     }
     answers
@@ -118,7 +129,7 @@ fn mirroring_holds_on_larger_grids() {
 #[test]
 fn masks_give_the_answers_of_plain_search() {
     let budget = Budget::of(u64::MAX);
-    for (game, positions) in samples().filter(|(game, _)| game.rules().cell_moves(0).is_some()) {
+    for (game, positions) in samples().filter(|(game, _)| game.analysis().cell_moves(0).is_some()) {
         for (masked, plain) in conventions(game.clone()).zip(conventions(Bare::like(&game).game())) {
             let (mut by_masks, mut by_lists) = (Search::default(), Search::default());
             // Boards this long are kept in another kind of table.
@@ -147,14 +158,14 @@ fn legal_accepts_the_moves_and_nothing_else() {
             let targets = game.moves(from, &Budget::default()).unwrap();
             for to in &targets {
                 assert_eq!(game.position(to.clone(), &Budget::default()).ok().as_ref(), Some(to), "{game:?}");
-                assert_eq!(game.rules().legal(from, to), Some(true), "{from:?} to {to:?} in {game:?}");
+                assert_eq!(game.analysis().legal(from, to), Some(true), "{from:?} to {to:?} in {game:?}");
             }
         }
         for from in positions.iter().step_by(1 + positions.len() / 100) {
             let targets = game.moves(from, &Budget::default()).unwrap();
             for to in &positions {
                 let is_listed = targets.binary_search(to).is_ok();
-                assert_eq!(game.rules().legal(from, to), Some(is_listed), "{from:?} to {to:?} in {game:?}");
+                assert_eq!(game.analysis().legal(from, to), Some(is_listed), "{from:?} to {to:?} in {game:?}");
             }
         }
     }
@@ -173,7 +184,7 @@ fn size_bounds_are_bounds() {
                 };
                 game.visit_moves(&reached, &budget, count).unwrap();
             }
-            assert!(moves <= game.rules().size_bound(position), "{moves} moves from {position:?} in {game:?}");
+            assert!(moves <= game.analysis().size_bound(position), "{moves} moves from {position:?} in {game:?}");
         }
     }
 }
@@ -182,12 +193,13 @@ fn size_bounds_are_bounds() {
 fn each_move_has_its_own_words_and_picks_on_the_board() {
     for (game, positions) in samples() {
         for from in positions.iter().step_by(1 + positions.len() / 300) {
-            let mut meanings = HashMap::new();
-            for to in game.moves(from, &Budget::default()).unwrap() {
-                let actions = game.rules().actions(from, &to);
+            let (mut meanings, budget) = (HashMap::new(), &Budget::default());
+            let scene = game.scene(from, budget).unwrap().unwrap();
+            for to in game.moves(from, budget).unwrap() {
+                let actions = game.actions(from, &[&to], budget).unwrap().remove(0);
                 assert!(!actions.is_empty(), "{from:?} to {to:?} in {game:?}");
                 for (index, action) in actions.iter().enumerate() {
-                    assert_picks_lie_within(game.rules().shape(from), from, action);
+                    assert_picks_lie_within(&scene, action);
                     assert!(!actions[..index].contains(action), "{action:?} is repeated in {game:?}");
                     let meaning = meanings.entry(action.words.clone()).or_insert_with(|| to.clone());
                     assert_eq!(*meaning, to, "{:?} from {from:?} in {game:?}", action.words);
@@ -200,7 +212,7 @@ fn each_move_has_its_own_words_and_picks_on_the_board() {
 #[test]
 fn examples_are_valid_and_small() {
     for game in SAMPLES.iter().flat_map(|(formulas, _)| formulas.iter()).map(|formula| game(formula)) {
-        for example in game.rules().examples() {
+        for example in game.presentation().examples(&Budget::default()).unwrap() {
             let position = game.position(example, &Budget::default()).unwrap();
             assert!(search::reachable(&game, &position, &Budget::of(100_000)).is_ok(), "{game:?}");
         }
@@ -210,9 +222,8 @@ fn examples_are_valid_and_small() {
 #[test]
 fn a_sequence_rule_gives_the_values_of_single_heaps() {
     for game in SAMPLES.iter().flat_map(|(formulas, _)| formulas.iter()).map(|formula| game(formula)) {
-        let rules: &dyn Rules = game.rules();
-        assert_eq!(rules.sequence_rule().is_some(), rules.is_sum(), "{game:?}");
-        let Some(rule) = rules.sequence_rule() else { continue };
+        assert_eq!(game.analysis().sequence_rule().is_some(), game.adds_heaps(), "{game:?}");
+        let Some(rule) = game.analysis().sequence_rule() else { continue };
         let (mut search, budget) = (Search::default(), Budget::default());
         for (heap, value) in (0..).zip(sequence::compute(&rule, 14, &|_| ()).values()) {
             let position = game.position(vec![heap], &budget).unwrap();
@@ -224,7 +235,7 @@ fn a_sequence_rule_gives_the_values_of_single_heaps() {
 #[test]
 fn every_way_to_touch_a_move_is_offered() {
     let picks = |formula: &str, from: &[u64], to: &[u64]| -> BTreeSet<Vec<_>> {
-        let actions = game(formula).rules().actions(from, to).into_iter();
+        let actions = game(formula).actions(from, &[to], &Budget::default()).unwrap().remove(0).into_iter();
         actions.map(|action| action.picks.iter().map(|pick| (pick.slot, pick.start, pick.count)).collect()).collect()
     };
     let single = |ways: &[(usize, u64, u64)]| ways.iter().map(|&pick| vec![pick]).collect();
@@ -232,9 +243,9 @@ fn every_way_to_touch_a_move_is_offered() {
     assert_eq!(picks("kayles", &[2, 5], &[2, 4]), single(&[(1, 0, 1), (1, 4, 1)]));
     assert_eq!(picks("kayles", &[5], &[2, 2]), single(&[(0, 2, 1)]));
     assert_eq!(picks("grundy_game", &[9], &[2, 7]), single(&[(0, 2, 7), (0, 7, 2)]));
-    assert_eq!(picks("counting(31, 3)", &[2], &[5]), single(&[(0, 2, 3)]));
+    assert_eq!(picks("counting(31, 3)", &[2], &[5]), single(&[(0, 4, 1)]));
     assert_eq!(picks("building", &[2, 0, 1], &[1, 0, 2]), single(&[(2, 0, 0)]));
-    assert_eq!(picks("chomp", &[4, 4, 3, 1], &[4, 2, 2, 1]), [vec![(1, 2, 2), (2, 2, 1)]].into());
+    assert_eq!(picks("chomp", &[4, 4, 3, 1], &[4, 2, 2, 1]), single(&[(1, 2, 1)]));
     // 4 - 2 is 2 again, so the 4 goes with either 2.
     assert_eq!(
         picks("erasing(4)", &[2, 2, 4], &[2, 2]),

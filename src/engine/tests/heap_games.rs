@@ -1,7 +1,8 @@
 //! What authors' games are built from.
 
 use super::{Bare, assert_picks_lie_within, lists};
-use crate::engine::heaps::{actions_by_difference, normalize, sum_grundy, sum_moves};
+use crate::engine::heaps::{normalize, sum_grundy, sum_moves};
+use crate::engine::presentation::difference::actions_by_difference;
 use crate::engine::{Budget, ErrorKind, Notes, Position, Result, Shape, Solver};
 use crate::words::phrase;
 use std::collections::HashMap;
@@ -71,12 +72,12 @@ fn any_change_has_picks_and_words_of_its_own() {
         let all = (0..=3).flat_map(|length| lists(length, 3));
         let positions: Vec<_> = all.filter(|position| !unordered || position.is_sorted()).collect();
         for from in &positions {
-            let mut meanings = HashMap::new();
+            let (mut meanings, scene) = (HashMap::new(), shape.scene(from, unordered).unwrap());
             for to in &positions {
                 let actions = actions_by_difference(shape, unordered, from, to);
                 assert!(!actions.is_empty());
                 for action in actions {
-                    assert_picks_lie_within(shape, from, &action);
+                    assert_picks_lie_within(&scene, &action);
                     assert_eq!(*meanings.entry(action.words).or_insert(to), to, "from {from:?} as {shape:?}");
                 }
             }

@@ -1,7 +1,7 @@
 //! Contest-sized questions, which theory must answer in few steps, and published values.
 
 use super::game;
-use crate::engine::{Budget, LARGEST, Method, Player, Position, Solver};
+use crate::engine::{Budget, LARGEST, Method, Outcome, Position, Solver};
 
 const HUGE: u64 = 1_000_000_000_000_000_000;
 
@@ -10,16 +10,16 @@ fn winning_moves(formula: &str, position: &[u64]) -> Vec<Position> {
     let (game, budget) = (game(formula), Budget::of(1_000_000));
     let mut solver = Solver::new(&budget);
     let targets = solver.winning_moves(&game, position).unwrap();
-    assert_eq!(solver.winner(&game, position).unwrap(), Player::winning(!targets.is_empty()), "{formula}");
+    assert_eq!(solver.winner(&game, position).unwrap(), Outcome::decisive(!targets.is_empty()), "{formula}");
     for target in &targets {
         assert!(solver.legal(&game, position, target).unwrap(), "{target:?} in {formula}");
-        assert_eq!(solver.winner(&game, target).unwrap(), Player::Second, "{target:?} in {formula}");
+        assert_eq!(solver.winner(&game, target).unwrap(), Outcome::Second, "{target:?} in {formula}");
     }
     assert_eq!(solver.method(), Method::Theory, "{formula}");
     targets
 }
 
-fn winner(formula: &str, position: &[u64]) -> Player {
+fn winner(formula: &str, position: &[u64]) -> Outcome {
     Solver::new(&Budget::of(1_000_000)).winner(&game(formula), position).unwrap()
 }
 
@@ -36,15 +36,15 @@ fn counting_and_subtraction_go_by_remainders() {
     // The values of {1, 3, 4} are 0 1 0 1 2 3 2 again and again, and 10^18 leaves 1.
     let expected = [[HUGE - 4, HUGE + 3], [HUGE, HUGE], [HUGE, HUGE + 2]];
     assert_eq!(winning_moves("subtraction([1, 3, 4])", &[HUGE, HUGE + 3]), expected);
-    assert_eq!(winner("misere(subtraction([1, 3, 4]))", &[HUGE]), Player::Second);
+    assert_eq!(winner("misere(subtraction([1, 3, 4]))", &[HUGE]), Outcome::Second);
 }
 
 #[test]
 fn huge_amounts_need_no_table() {
-    assert_eq!(winner("subtraction([1000000000])", &[HUGE]), Player::Second);
+    assert_eq!(winner("subtraction([1000000000])", &[HUGE]), Outcome::Second);
     // The second player makes each round 2,000,000,001, and after 50 of them no move is left.
-    assert_eq!(winner("subtraction([1000000000, 1000000001])", &[100_000_000_050]), Player::Second);
-    assert_eq!(winner("subtraction([1000000000, 1000000001])", &[101_000_000_050]), Player::First);
+    assert_eq!(winner("subtraction([1000000000, 1000000001])", &[100_000_000_050]), Outcome::Second);
+    assert_eq!(winner("subtraction([1000000000, 1000000001])", &[101_000_000_050]), Outcome::First);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn grundys_game_has_its_published_values() {
 fn tactix_is_the_second_players() {
     // HAKMEM, item 74.
     let verdict = Solver::new(&Budget::default()).winner(&game("misere(super_nim(4, 'run'))"), &[1; 16]);
-    assert_eq!(verdict.unwrap(), Player::Second);
+    assert_eq!(verdict.unwrap(), Outcome::Second);
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn the_other_closed_forms_need_no_list_of_moves() {
     assert_eq!(winning_moves("chomp", &[HUGE, HUGE]), [[HUGE, HUGE - 1]]);
     assert_eq!(winning_moves("chomp", &[300; 300]), [[vec![300], vec![1; 299]].concat()]);
     assert!(winning_moves("ring(5)", &[1; 100_000]).is_empty());
-    assert_eq!(winner("building", &[HUGE + 1, 0, 0, 0]), Player::Second);
-    assert_eq!(winner("super_nim(101, 'run')", &[1; 101 * 101]), Player::First);
-    assert_eq!(winner("erasing(100)", &Vec::from_iter(1..=100)), Player::First);
+    assert_eq!(winner("building", &[HUGE + 1, 0, 0, 0]), Outcome::Second);
+    assert_eq!(winner("super_nim(101, 'run')", &[1; 101 * 101]), Outcome::First);
+    assert_eq!(winner("erasing(100)", &Vec::from_iter(1..=100)), Outcome::First);
 }

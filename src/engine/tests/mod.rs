@@ -3,11 +3,17 @@
 mod every_game;
 mod heap_games;
 mod large;
+mod loops;
 mod refusals;
 mod solving;
+mod sums;
 
 use super::games::{Argument, BuiltIn};
-use super::{Action, Budget, Flow, Game, Origin, Position, Result, Rules, Shape, Theory, Visit, heaps};
+use super::presentation::{Content, Scene, Spot};
+use super::{
+    Action, Analysis, Budget, Flow, Game, Nature, Notation, Origin, Outcome, Position, Presentation, Result, Rules,
+    State, Theory, Visit,
+};
 use crate::words::{Phrase, phrase};
 use std::sync::Arc;
 
@@ -39,31 +45,66 @@ fn lists(length: usize, most: u64) -> Vec<Position> {
     })
 }
 
-type Moves = dyn Fn(&[u64], &Budget, Visit) -> Flow + Send + Sync;
+type Moves = dyn Fn(State, &Budget, Visit) -> Flow + Send + Sync;
 
-/// A game known by its moves alone, as an author's is, with whatever theory a test gives it.
+/// A game known by its moves alone, as an author's is, with whatever else a test gives it.
 struct Bare {
     moves: Box<Moves>,
+    nature: Nature,
+    outcome: Box<dyn Fn(State) -> Outcome + Send + Sync>,
     theory: Option<Box<dyn Theory>>,
 }
 
 impl Bare {
+    fn of_states(moves: impl Fn(State, &Budget, Visit) -> Flow + Send + Sync + 'static) -> Self {
+        Self { moves: Box::new(moves), nature: Nature::default(), outcome: Box::new(|_| Outcome::Second), theory: None }
+    }
+
     fn new(moves: impl Fn(&[u64], &Budget, Visit) -> Flow + Send + Sync + 'static) -> Self {
-        Self { moves: Box::new(moves), theory: None }
+        Self::of_states(move |state, budget, visit| moves(state.position, budget, visit))
     }
 
     /// The moves of another game, without its theory or its masks.
     fn like(game: &Game) -> Self {
         let game = game.clone();
-        Self::new(move |position, budget, visit| game.rules().moves(position, budget, visit))
+        Self::of_states(move |state, budget, visit| game.rules().moves(state, budget, visit))
     }
 
     fn game(self) -> Game {
-        Game::new("bare".to_owned(), Arc::new(self))
+        Game::new("bare".to_owned(), "bare".to_owned(), Arc::new(self))
     }
 }
 
 impl Rules for Bare {
+    fn nature(&self) -> Nature {
+        self.nature
+    }
+
+    fn moves(&self, state: State, budget: &Budget, visit: Visit) -> Flow {
+        (self.moves)(state, budget, visit)
+    }
+
+    fn outcome(&self, finished: State, _: &Budget) -> Result<Outcome> {
+        Ok((self.outcome)(finished))
+    }
+
+    fn origin(&self) -> Option<Origin> {
+        Some(Origin { game: "bare".to_owned(), span: 0..1 })
+    }
+}
+
+impl Analysis for Bare {
+    fn size_bound(&self, position: &[u64]) -> u64 {
+        position.iter().product()
+    }
+
+    fn theory(&self, _: bool) -> Option<&dyn Theory> {
+        self.theory.as_deref()
+    }
+}
+
+/// No test looks at one.
+impl Presentation for Bare {
     fn title(&self) -> Phrase {
         phrase!(NimTitle)
     }
@@ -72,44 +113,28 @@ impl Rules for Bare {
         phrase!(NimRule)
     }
 
-    fn shape(&self, _: &[u64]) -> Shape {
-        Shape::Heaps
+    fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {
+        Ok(Vec::new())
     }
 
-    fn examples(&self) -> Vec<Position> {
-        Vec::new()
+    fn scene(&self, _: State, _: &Budget) -> Result<Option<Scene>> {
+        Ok(None)
     }
 
-    fn moves(&self, position: &[u64], budget: &Budget, visit: Visit) -> Flow {
-        (self.moves)(position, budget, visit)
-    }
-
-    fn actions(&self, from: &[u64], to: &[u64]) -> Vec<Action> {
-        heaps::actions_by_difference(Shape::Heaps, false, from, to)
-    }
-
-    fn size_bound(&self, position: &[u64]) -> u64 {
-        position.iter().product()
-    }
-
-    fn theory(&self, _: bool) -> Option<&dyn Theory> {
-        self.theory.as_deref()
-    }
-
-    fn origin(&self) -> Option<Origin> {
-        Some(Origin { game: "bare".to_owned(), span: 0..1 })
+    fn actions(&self, _: State, _: &[u64], _: &Budget) -> Result<Vec<Action>> {
+        Ok(vec![Action::new(Vec::new(), phrase!(MovePass))])
     }
 }
 
-/// Every pick touches something that the position shows.
-fn assert_picks_lie_within(shape: Shape, from: &[u64], action: &Action) {
-    assert_eq!(action.picks.is_empty(), from.is_empty(), "{from:?}: {action:?}");
+/// Something is touched, and all that is touched is in the scene.
+fn assert_picks_lie_within(scene: &Scene, action: &Action) {
+    let places = &scene.panels[action.panel].places;
+    assert_eq!(action.picks.is_empty(), places.is_empty(), "{scene:?}: {action:?}");
     for pick in &action.picks {
-        let stones = match shape {
-            Shape::Line { end } => end,
-            Shape::Numbers => 1,
-            _ => from[pick.slot],
-        };
-        assert!(pick.slot < from.len() && pick.start + pick.count <= stones, "{from:?}: {action:?}");
+        let is_there = places.iter().any(|place| match place.content {
+            Content::Stones(stones) => place.spot.slot == pick.slot && pick.start + pick.count <= stones,
+            _ => place.spot == Spot { slot: pick.slot, stone: pick.start } && pick.count <= 1,
+        });
+        assert!(is_there, "{scene:?}: {action:?}");
     }
 }

@@ -89,7 +89,7 @@ fn extreme_inputs_give_an_answer_or_meet_a_limit() {
                 let budgets = [(); 4].map(|()| Budget::of(5_000));
                 let failures = [
                     Solver::new(&budgets[0]).winning_moves(&game, &position).err(),
-                    Solver::new(&budgets[1]).grundy(&game, &position).err().filter(|_| !game.rules().is_scored()),
+                    Solver::new(&budgets[1]).grundy(&game, &position).err().filter(|_| game.nature().has_nim_values()),
                     Solver::new(&budgets[2]).longest(&game, &position).err(),
                     Solver::new(&budgets[3]).legal(&game, &position, &position).err(),
                 ];

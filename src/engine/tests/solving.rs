@@ -1,7 +1,7 @@
 //! How the solver chooses between its judges, and how it fails.
 
 use super::{Bare, game};
-use crate::engine::{Budget, ErrorKind, Method, Notes, Player, Position, Result, Solver, Theory};
+use crate::engine::{Budget, ErrorKind, Method, Notes, Outcome, Position, Result, Solver, Theory};
 use crate::words::phrase;
 use std::collections::BTreeSet;
 
@@ -71,7 +71,7 @@ fn a_loop_is_printed_even_beside_a_winning_move() {
 #[test]
 fn a_deep_game_needs_no_stack() {
     let chain = Bare::like(&game("subtraction([1])")).game();
-    assert_eq!(Solver::new(&Budget::default()).winner(&chain, &[300_000]).unwrap(), Player::Second);
+    assert_eq!(Solver::new(&Budget::default()).winner(&chain, &[300_000]).unwrap(), Outcome::Second);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Draws what a place holds.
 
 use super::{Canvas, State, Subject, text_width};
-use crate::engine::presentation::{Content, Look, Piece, Place};
+use crate::engine::presentation::{Content, Look, Piece, Place, Tile};
 
 impl Subject<'_> {
     /// Within a cell of this side. Returns whether there was a piece to draw, present or just taken.
@@ -33,8 +33,11 @@ impl Subject<'_> {
             _ => canvas.circle(&format!("piece {class}"), x, y, radius),
         }
         // A stone shows that it is new by its colour; any other has a colour of its own.
-        if state == State::New && *look != Look::Stone {
-            canvas.rectangle("fresh", square(1));
+        match (state, look, place.tile) {
+            (State::New, Look::Card, _) => canvas.rectangle("fresh", [x - half + 2, y - 20, side - 4, 40]),
+            (State::Kept | State::Taken, ..) | (_, Look::Stone, _) => {}
+            (.., Some(Tile::Square)) => canvas.rectangle("fresh", square(1)),
+            _ => canvas.circle("fresh", x, y, radius + 3),
         }
         if let Some(text) = text.as_ref().filter(|_| state != State::Taken).map(|text| self.say(text)) {
             let room = if matches!(look, Look::Card | Look::Text) { side } else { 2 * radius };

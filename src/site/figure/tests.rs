@@ -1,7 +1,10 @@
 use super::*;
+use crate::engine::Shape;
 
 fn drawn(shape: Shape, position: &[u64], before: Option<&[u64]>, in_binary: bool) -> String {
-    draw(&Subject { shape, position, before, is_sorted: false, in_binary, lang: Lang::Korean }).unwrap()
+    let (scene, before) =
+        (&shape.scene(position, false).unwrap(), before.and_then(|before| shape.scene(before, false)));
+    Figure { scene, before: before.as_ref(), label: "", in_binary, lang: Lang::Korean }.draw().unwrap()
 }
 
 /// The text of every element of a class, in order.
@@ -36,6 +39,12 @@ fn a_move_leaves_its_stones_outlined() {
 }
 
 #[test]
+fn a_bite_leaves_its_cells_outlined() {
+    let svg = drawn(Shape::Chocolate, &[2, 0, 0], Some(&[2, 2, 1]), false);
+    assert_eq!((svg.matches("class=\"chocolate").count(), svg.matches("\"taken\"").count()), (2, 3));
+}
+
+#[test]
 fn what_is_left_of_a_huge_heap_is_drawn_exactly() {
     let svg = drawn(Shape::Heaps, &[5], Some(&[1_000_000]), false);
     assert_eq!(svg.matches("<circle").count(), 5);
@@ -55,7 +64,7 @@ fn trays_hold_the_powers_of_two_in_a_heap() {
 
 #[test]
 fn nothing_is_drawn_outside_the_picture() {
-    let heaps = [Shape::Heaps, Shape::Stairs, Shape::Stacks, Shape::Building, Shape::Limited, Shape::Numbers];
+    let heaps = [Shape::Heaps, Shape::Stairs, Shape::Stacks, Shape::Building, Shape::Numbers];
     let sized = heaps.into_iter().flat_map(|shape| [0, 1, 13, 50, 9999, i64::MAX as u64].map(|size| (shape, size)));
     let cells = [Shape::Cells, Shape::Ring, Shape::Grid { columns: 4 }, Shape::Chocolate].map(|shape| (shape, 1));
     for (shape, size) in sized.chain(cells) {

@@ -42,6 +42,10 @@ impl Label {
         }
     }
 
+    fn is_letter(&self) -> bool {
+        matches!(self, Self::Text(text) if text.len() == 1 && text.starts_with(char::is_alphabetic))
+    }
+
     fn half_width(&self) -> i64 {
         match self {
             Self::Number(number) => half_width(&format!("{number}행")),
@@ -98,14 +102,20 @@ impl Grid {
     /// `reach` is how far a tile, with any border, stands out from its centre.
     fn panel(&self, tile: Tile, centre: impl Fn(i64, i64) -> Point, mut marks: Vec<Mark>, reach: i64) -> Panel {
         let mut bounds = around_cell([0, 0]).to_vec();
+        // Where a cell is called b2, its row is not called 2행.
+        let is_lettered = [&self.row_labels, &self.column_labels].into_iter().flatten().flatten().any(Label::is_letter);
+        let label = |labels, index| match Label::of(labels, index) {
+            label if is_lettered => Label::Text(label.printed()),
+            label => label,
+        };
         for row in 0..self.rows() {
-            let (label, [x, y]) = (Label::of(&self.row_labels, row), centre(row as i64, 0));
+            let (label, [x, y]) = (label(&self.row_labels, row), centre(row as i64, 0));
             let at = [x - reach - 18 - label.half_width(), y];
             bounds.extend(around_label(at, label.half_width()));
             marks.push(Mark::Text { at, text: label.said(|number| phrase!(FigureRow, number)) });
         }
         for column in 0..self.columns.min(self.cells) {
-            let (label, [x, y]) = (Label::of(&self.column_labels, column), centre(0, column as i64));
+            let (label, [x, y]) = (label(&self.column_labels, column), centre(0, column as i64));
             let at = [x, y - reach - 36];
             bounds.extend(around_label(at, label.half_width()));
             marks.push(Mark::Text { at, text: label.said(|number| phrase!(FigureColumn, number)) });
@@ -126,10 +136,8 @@ impl Grid {
     fn name(&self, row: usize, column: usize) -> Phrase {
         match (Label::of(&self.row_labels, row), Label::of(&self.column_labels, column)) {
             // As on a chessboard.
-            (Label::Number(number), Label::Text(letter)) | (Label::Text(letter), Label::Number(number))
-                if letter.len() == 1 && letter.starts_with(char::is_alphabetic) =>
-            {
-                phrase!(Verbatim, text = format!("{letter}{number}"))
+            (Label::Number(number), letter) | (letter, Label::Number(number)) if letter.is_letter() => {
+                phrase!(Verbatim, text = format!("{}{number}", letter.printed()))
             }
             (row, column) => phrase!(
                 PlaceInGrid,

@@ -88,7 +88,10 @@ impl Network {
                 _ => (phrase!(PlaceLine, number = index + 1), Some((index + 1).to_string())),
             };
             if let Some(text) = printed {
-                drawing.label(middle, ends.map(|end| direction(middle, end)).into(), text, 0.3 * CELL as f64);
+                let is_near = |other: &&Vector| **other != middle && distance(middle, **other) < APART * 0.6;
+                let taken =
+                    ends.iter().chain(drawing.middles.iter().filter(is_near)).map(|&other| direction(middle, other));
+                drawing.label(middle, taken.collect(), text, 0.3 * CELL as f64);
             }
             places.push(Place {
                 tile: Some(Tile::Edge(ends.map(rounded))),
