@@ -83,7 +83,10 @@ function drawAmounts(sketch, place) {
 	const buttons = picks.filter((pick) => !isTyped || pick.count === 0n).map((pick) => {
 		const amount = button(pick.count ? "amount" : "amount add", () => sketch.toggle(pick), pick.count ? fill(WORDS.amount, { count: pick.count }) : "+");
 		amount.setAttribute("aria-label", fill(pick.count ? WORDS.pick_count : WORDS.pick_add, { heap, count: pick.count }));
-		sketch.watch(slot, ({ pick: pending }) => markPicked(amount, pending?.count === pick.count));
+		sketch.watch(slot, ({ pick: pending, isNext }) => {
+			markPicked(amount, pending?.count === pick.count);
+			amount.classList.toggle("next-touch", isNext && sketch.continues(pick));
+		});
 		return amount;
 	});
 	return make("div", "amounts", ...buttons, isTyped && drawAmountField(sketch, place));
@@ -139,5 +142,6 @@ function drawStack(sketch, place) {
 function drawStacks(sketch) {
 	const { places } = sketch.panel;
 	const heaps = places.map((place) => drawHeap(sketch, place, null));
-	return make("div", "layout-stacks", circleOf(places, (place) => drawStack(sketch, place)), make("div", {}, ...heaps));
+	const seats = places.map((place, seat) => ({ ...place, label: `${seat + 1}` }));
+	return make("div", "layout-stacks", circleOf(seats, (place) => drawStack(sketch, place)), make("div", {}, ...heaps));
 }

@@ -37,6 +37,8 @@ function drawPlace(sketch, place) {
 		() => sketch.toggle(sketch.picksAt(slot)[0]), text && make("span", { style: `--letters:${[...text].length}` }, text));
 	const content = piece?.name ?? (isBox(place) ? "" : WORDS.cell_empty);
 	element.setAttribute("aria-label", content && content !== name ? `${name}: ${content}` : name);
+	/** Drawn hollow, a chosen token would be taken for an empty point. */
+	element.classList.toggle("solid", !isNumeric(sketch.data));
 	element.dataset.slot = `${slot}`;
 	sketch.watch(slot, ({ isMarked, isNext, isLive }) => {
 		markPicked(element, isMarked);

@@ -70,8 +70,12 @@ function createBoard(onMove, onPending) {
 		const { offered, next } = reading;
 		const pending = offered.length === 1 ? offered[0] : undefined;
 		paint(pending, next);
+		/** A move that has a button of its own is pointed out there. */
+		const listed = touches.unseen.findIndex(({ target, words }) => target === pending?.target && words === pending.words);
+		[...unseen.children].forEach((each, index) => each.classList.toggle("suggested", index === listed));
+		if (listed >= 0) unseen.children[listed].scrollIntoView({ block: "nearest" });
 		put(offers,
-			...offered.map(offer),
+			...(listed < 0 ? offered.map(offer) : []),
 			touches.moves.length > 0 && offered.length === 0 && make("p", "prompt", promptFor(reading)),
 			chosen.length + offered.length > 0 && button("button cancel", cancel, WORDS.pick_cancel));
 		onPending?.(pending);
@@ -114,6 +118,7 @@ function createBoard(onMove, onPending) {
 			data: view.data,
 			picksAt: touches.picksAt,
 			chosenAt: (slot) => pickIn(chosen, slot),
+			continues: (pick) => touches.toggled(chosen, pick).length > chosen.length,
 			toggle: (pick) => choose(touches.toggled(chosen, pick)),
 			type: (pick) => choose(touches.typed(chosen, pick)),
 			watch: (slot, painter) => painters.push([slot, painter]),

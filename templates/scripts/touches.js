@@ -120,7 +120,11 @@ function touchesOf({ game, position, scene }) {
 			const possible = movesWith(chosen);
 			const exact = possible.filter((move) => move.picks.length === chosen.length);
 			const isImpossible = possible.length === 0;
-			if (!isDirect(chosen)) return { offered: exact.length === 0 && possible.length <= MOST_OFFERS ? possible : exact, isImpossible };
+			if (!isDirect(chosen)) {
+				const offered = exact.length === 0 && possible.length <= MOST_OFFERS ? possible : exact;
+				const isUnfinished = offered.length === 0 && game?.data.numeric === false;
+				return { offered, isImpossible, next: isUnfinished ? slotsOf(possible) : undefined };
+			}
 			const made = possible.length === 1 ? exact[0] : undefined;
 			return { made, offered: exact, next: slotsOf(possible), isCarrying: possible.every(carries) };
 		},

@@ -218,6 +218,8 @@ interface Sketch {
 	/** The distinct picks that some move makes in a slot, smallest first. */
 	picksAt(slot: number): StonePick[];
 	chosenAt(slot: number): StonePick | undefined;
+	/** Whether some move joins a pick to the choice. */
+	continues(pick: StonePick): boolean;
 	/** Adds a pick to the choice, or takes it back if it is there. */
 	toggle(pick: StonePick): void;
 	/** Sets a typed amount; a count of 0 is none. */

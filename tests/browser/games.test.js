@@ -16,7 +16,7 @@ function aimAtAny(block, [pieces, chance]) {
   const element = candidates[Math.floor(chance * candidates.length)];
   element.scrollIntoView({ block: "nearest", inline: "nearest" });
   const { x, y, width, height } = element.getBoundingClientRect();
-  if (document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".offer, .drawing *") !== element) {
+  if (document.elementFromPoint(x + width / 2, y + height / 2)?.closest(`.offer, ${pieces}`) !== element) {
     throw new Error(`something covers ${element.outerHTML}`);
   }
   return { x: x + width / 2, y: y + height / 2, isOffer };
