@@ -1,5 +1,5 @@
 /* global WORDS, afterMove, button, createBoard, fill, isNumeric, labelled, make, markMove, markNamed, markTyped */
-/* global noteOf, positionText, press, put, readPositions, splitPositions, textField, turnText, verdictOf */
+/* global noteOf, positionText, press, put, readPositions, sideAt, splitPositions, textField, turnText, verdictOf */
 
 /** @param {Pick<Task, "ask">} task */
 const asksForMoves = (task) => task.ask === "move" || task.ask === "moves";
@@ -57,7 +57,12 @@ function chosenAnswer(options, report) {
  * @param {OnVerdict} report
  */
 function valueAnswer(task, report) {
-	const players = { first: WORDS.first, second: WORDS.second, ...(task.mayDraw && { draw: WORDS.draw }) };
+	/** @type {(player: string, turn: number) => string} */
+	const withSide = (player, turn) => {
+		const side = task.ask === "winner" && sideAt(task.game, task.question.position ?? "", turn);
+		return side ? fill(WORDS.player_of_side, { player, side }) : player;
+	};
+	const players = { first: withSide(WORDS.first, 0), second: withSide(WORDS.second, 1), ...(task.mayDraw && { draw: WORDS.draw }) };
 	const truths = { True: WORDS.true, False: WORDS.false };
 	const names = task.expects === "boolean" ? truths : (task.ask === "winner" || task.expects === "player") && players;
 	if (names) return chosenAnswer(Object.entries(names).map(([name, label]) => [label, markNamed(task, name)]), report);

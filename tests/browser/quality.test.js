@@ -4,7 +4,7 @@ import { appendFileSync, cpSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
-  assertAccessible, assertFitsWidth, assertText, blockOf, loadEveryBlock, originsOf, take, visit, withoutPauses,
+  assertAccessible, assertFitsWidth, assertText, blockOf, loadEveryBlock, originsOf, smallTargets, take, visit, withoutPauses,
 } from "./support/browser.js";
 import { COURSE, build, scratchFolder } from "./support/course.js";
 
@@ -23,9 +23,6 @@ async function useEverything() {
     document.querySelectorAll(".drawing").forEach((drawing) => drawing.querySelector("button:enabled")?.click());
   }
 }
-
-const smallTargets = (page) => page.locator(":is(.live, .live *):is(button, input, select, a):visible").evaluateAll((controls) =>
-  controls.filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44).map((control) => control.outerHTML));
 
 for (const [index, colorScheme] of ["light", "dark"].entries()) {
   const [origin, address] = origins[index];

@@ -89,6 +89,11 @@ export async function take(block, heap, count) {
   await block.locator(".offer:visible").click();
 }
 
+/** The controls that are narrower or lower than `least` pixels. */
+export const smallTargets = (scope, least = 44, controls = "button, input, select, a") =>
+  scope.locator(`:is(.live, .live *):is(${controls}):visible`).evaluateAll((found, limit) =>
+    found.filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < limit).map((control) => control.outerHTML), least);
+
 export async function assertText(locator, pattern) {
   await locator.filter({ hasText: pattern }).waitFor().catch(async () => assert.match(await locator.textContent(), pattern));
 }

@@ -1,6 +1,6 @@
 // Builds courses with the binary under test, and puts questions to its engine.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -24,13 +24,21 @@ export function build(root = COURSE) {
   return book;
 }
 
-/** A formula's value, with its integers as text, since they may be past 2^53. */
-export const engine = (formula, game = "nim") =>
-  JSON.parse(run("eval", formula, "--game", game, "--root", COURSE).replace(/\d+/g, '"$&"'));
+/** The course whose games have scenes, with the game files of the real one. */
+export function sceneCourse() {
+  const root = scratchFolder();
+  cpSync(join(PROJECT, "content/games"), join(root, "content/games"), { recursive: true });
+  cpSync(join(PROJECT, "tests/browser/scenes"), root, { recursive: true });
+  return root;
+}
 
-/** The boards of one lesson of the test course. */
-export function boardsIn(lesson) {
-  const text = readFileSync(join(COURSE, "content", lesson), "utf8");
+/** A formula's value, with its integers as text, since they may be past 2^53. */
+export const engine = (formula, game = "nim", root = COURSE) =>
+  JSON.parse(run("eval", formula, "--game", game, "--root", root).replace(/\d+/g, '"$&"'));
+
+/** The boards of one lesson of a test course. */
+export function boardsIn(lesson, root = COURSE) {
+  const text = readFileSync(join(root, "content", lesson), "utf8");
   const blocks = text.matchAll(/```play\nid = "(.+)"\ngame = ["'](.+)["']\nposition = \[(.*)\]\n```/g);
   return [...blocks].map(([, id, game, position]) => ({ id, game, position: position.replaceAll(" ", "") }));
 }
