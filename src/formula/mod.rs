@@ -31,7 +31,7 @@ use crate::diagnostic::{Excerpt, Problem, Result, Span};
 use crate::engine::{Budget, Game, Solver};
 use crate::words::phrase;
 use resolve::Scope;
-use syntax::{Clause, Expression, Form, Name};
+use syntax::{Clause, Expression, Form, Meaning, Name};
 
 /// Enough for a thread that meets the deepest formula, or the longest math, that the limits admit.
 pub const STACK: usize = 32 << 20;
@@ -79,6 +79,15 @@ impl Formula {
 
     pub fn span(&self) -> &Span {
         &self.0.span
+    }
+
+    /// Whether it is a call that gives a list of positions.
+    pub fn lists_positions(&self) -> bool {
+        use Question::{BestMoves, Moves, Positions, WinningMoves};
+        matches!(
+            self.0.form,
+            Form::Named(Meaning::Function(Function::Ask(Moves | Positions | WinningMoves | BestMoves)), _)
+        )
     }
 
     /// The literal values that something must equal, or that must be in a list, for it to be true.

@@ -321,6 +321,9 @@ impl<'a> Parser<'a> {
         let close = [("(", ")"), ("[", "]")].into_iter().find(|(open, _)| self.eat(open));
         let mut names = vec![self.name()?];
         while self.eat(",") {
+            if self.sees("(") || self.sees("[") {
+                return Err(Problem::invalid(&self.span(), phrase!(FormulaNestedNames)));
+            }
             names.push(self.name()?);
         }
         if let Some((_, close)) = close {

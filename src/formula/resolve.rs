@@ -148,9 +148,20 @@ impl<'a> Scope<'a> {
         let variables = self.variables.iter().map(String::as_str);
         let constants = ["first", "second", "draw", "True", "False"];
         let known = variables.chain(constants).chain(Function::names().map(|name| name as _));
-        let message = suggesting(phrase!(FormulaUnknownName, name), name, known.chain(self.library.names(self.file)));
-        let problem = Problem::invalid(span, message);
-        if name == "turn" && self.file.is_some() { problem.help(phrase!(TurnUnknown)) } else { problem }
+        let message = phrase!(FormulaUnknownName, name);
+        let help = match name {
+            _ if self.file.is_none() => None,
+            "turn" | "player" => Some(phrase!(TurnUnknown, name)),
+            "p" => Some(phrase!(PositionUnknown)),
+            _ if self.variables.iter().any(|variable| variable == "places") && name.len() == 1 => {
+                Some(phrase!(MoveVariableUnknown))
+            }
+            _ => None,
+        };
+        match help {
+            Some(help) => Problem::invalid(span, message).help(help),
+            None => Problem::invalid(span, suggesting(message, name, known.chain(self.library.names(self.file)))),
+        }
     }
 }
 

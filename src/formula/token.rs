@@ -103,7 +103,7 @@ fn string(text: &str, quote: char) -> Option<(String, usize)> {
 fn stray(letter: char) -> Phrase {
     let instead = match letter {
         '/' | '÷' => "//",
-        '=' => "==",
+        '=' => return phrase!(FormulaNoAssignment),
         '×' | '·' => "*",
         '⊕' => "^",
         '≠' => "!=",
@@ -112,8 +112,7 @@ fn stray(letter: char) -> Phrase {
         '−' | '–' => "-",
         '.' => return phrase!(FormulaDecimal),
         '!' => "not",
-        '{' => "[",
-        '}' => "]",
+        '{' | '}' => return phrase!(FormulaNoBraces, letter),
         _ => return super::mistyped(letter).unwrap_or_else(|| phrase!(FormulaStray, letter)),
     };
     phrase!(FormulaWriteInstead, letter, instead)

@@ -173,7 +173,7 @@ pub fn value(value: &Value) -> Phrase {
 }
 
 /// `message`, and then what the formula's questions about games turned out to be.
-pub fn with_calls(message: Phrase, calls: &[Call]) -> Phrase {
+pub fn with_calls(message: Phrase, calls: &[Call], game: Option<&Game>) -> Phrase {
     let mut facts: Vec<Phrase> = Vec::new();
     for Call { function, arguments, value } in calls {
         let position = match arguments[0].notation(&Budget::of(10_000)) {
@@ -183,6 +183,12 @@ pub fn with_calls(message: Phrase, calls: &[Call]) -> Phrase {
                 text => phrase!(Verbatim, text),
             },
         };
+        let asked = if let Some(Value::Game(named)) = arguments.last() { Some(named) } else { game };
+        let veil = |plain: Phrase, value: &Value| match naming::pictured(asked, value, &Budget::of(ALLOWANCE)) {
+            Some(words) => Phrase::voiced(phrase!(Quoted, words), plain),
+            None => plain,
+        };
+        let position = if *function == Function::NimSum { position } else { veil(position, &arguments[0]) };
         let fact = match (function, value) {
             (Function::Ask(Question::Winner), Value::Outcome(outcome)) => {
                 naming::standing(position, outcome.winner().map(|text| phrase!(Verbatim, text)))
@@ -195,7 +201,7 @@ pub fn with_calls(message: Phrase, calls: &[Call]) -> Phrase {
             (Function::Ask(Question::WinningMoves), _) => {
                 let listed = clipped(value).replacen('[', "", 1);
                 let targets = listed.strip_suffix(']').unwrap_or("…").replace('[', "(").replace(']', ")");
-                phrase!(FactWinningMoves, position, targets)
+                phrase!(FactWinningMoves, position, targets = veil(phrase!(Verbatim, text = targets), value))
             }
             _ => continue,
         };

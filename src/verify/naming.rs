@@ -1,8 +1,10 @@
 //! How sentences name positions, moves and players. Where a position's numbers are only an encoding,
 //! authors are given the numbers and readers are not.
 
+use super::picture::Picture;
 use crate::engine::presentation::Idiom;
-use crate::engine::{Game, Outcome, Player, Position};
+use crate::engine::{Budget, Game, Outcome, Player, Position};
+use crate::formula::Value;
 use crate::words::{LISTED, Phrase, phrase};
 
 /// `for_readers` stands in for `plain` unless readers see the game's numbers.
@@ -71,4 +73,18 @@ pub fn standing(position: Phrase, winner: Option<Phrase>) -> Phrase {
 /// How a game has ended, with the players named as they were at its opening.
 pub fn ending(opening: &Game, outcome: Outcome) -> Phrase {
     outcome.winner().map_or(phrase!(StepDraw), |winner| phrase!(StepVictory, player = player(opening, winner)))
+}
+
+/// What the boards show, if a formula's value is one or more positions whose numbers are only an encoding.
+pub fn pictured(game: Option<&Game>, value: &Value, budget: &Budget) -> Option<Phrase> {
+    let game = game.filter(|game| !game.presentation().is_numeric())?;
+    let caption = |value: &Value| Some(Picture::of(game, &value.position(game, budget).ok()?, budget).ok()?.caption);
+    let Value::List(list) = value else { return None };
+    if list.len() == 0 {
+        return None;
+    }
+    caption(value).or_else(|| {
+        let captions = list.items().take(LISTED).map(|item| Some(phrase!(Quoted, words = caption(&item)?)));
+        Some(some_of(list.len(), captions.collect::<Option<Vec<_>>>()?.into_iter()))
+    })
 }

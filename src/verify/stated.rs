@@ -30,11 +30,14 @@ fn check(stated: &Stated, context: &Context, solver: &mut Solver) -> Result<()> 
         }
         (None, Value::Boolean(true)) => Ok(()),
         (None, Value::Boolean(false)) => {
-            Err(Problem::wrong(&span, explain::with_calls(phrase!(StatedFalse, formula = source), &calls)))
+            Err(Problem::wrong(&span, explain::with_calls(phrase!(StatedFalse, formula = source), &calls, None)))
         }
         (Some(false), _) => {
             let inner = &calls[..calls.len().saturating_sub(usize::from(!matches!(value, Value::Boolean(_))))];
-            Err(Problem::wrong(&span, explain::with_calls(phrase!(StatedWrong, formula = source, truth, shown), inner)))
+            Err(Problem::wrong(
+                &span,
+                explain::with_calls(phrase!(StatedWrong, formula = source, truth, shown), inner, None),
+            ))
         }
         (None, Value::Game(_)) => Err(Problem::invalid(formula.span(), phrase!(ValueIsGame))),
         (None, _) => {

@@ -10,22 +10,28 @@ use crate::words::{Phrase, phrase};
 use std::ops::Range;
 
 impl Stage<'_> {
-    /// None if the move changes nothing that is seen. Where it is known what is `touched`, the rest only follows from that.
+    /// None if the move changes nothing that is seen.
     pub(super) fn actions(&self, target: Inquiry, touched: Option<&[usize]>) -> Result<Vec<Action>> {
         let Filling { numbers: mut to, columns } = Filling::of(target, self.staging)?;
         let from = &self.filling.numbers;
+        let is_touched = |slot: usize| touched.is_some_and(|touched| touched.contains(&slot));
         // A board may shrink behind its tokens.
         if target.game.has(Role::Tokens) && to.len() < from.len() {
             to.resize(from.len(), 0);
         }
         if columns == self.filling.columns && from.len() == to.len() {
-            let slots: Vec<_> =
-                changed(from, &to).filter(|slot| touched.is_none_or(|touched| touched.contains(slot))).collect();
+            let mut slots: Vec<_> = changed(from, &to).collect();
+            // The lines that fall were not cut.
+            let is_cut = |slot: &usize| self.staging.board == Board::Lines && is_touched(*slot);
+            if slots.iter().all(|&slot| to[slot] == 0) && slots.iter().any(is_cut) {
+                slots.retain(is_cut);
+            }
             return Ok(Vec::from_iter((!slots.is_empty()).then(|| self.in_place(slots, &to))));
         }
-        let removals = if columns.is_none() { removals(from, &to) } else { Vec::new() };
+        let removals = if columns.is_none() { removals(from, &to, is_touched) } else { Vec::new() };
         if !removals.is_empty() {
-            return Ok(removals.into_iter().map(|slots| self.taking_out(slots)).collect());
+            let is_certain = removals.len() == 1;
+            return Ok(removals.into_iter().map(|slots| self.taking_out(slots, is_certain)).collect());
         }
         let after = crate::engine::presentation::Scene::from(Self::of(target, self.staging)?.panel);
         Ok(vec![Action::new(Vec::new(), phrase!(MoveToScene, scene = after.description()))])
@@ -83,22 +89,30 @@ impl Stage<'_> {
         phrase!(MoveChangeNumbers, parts = slots.iter().map(part).collect::<Vec<_>>())
     }
 
-    /// The places themselves go, and the row closes up.
-    fn taking_out(&self, slots: Range<usize>) -> Action {
-        let part =
-            |slot| phrase!(PartHolding, place = self.place(slot), piece = self.piece(self.filling.numbers[slot]));
+    /// The places themselves go, and the row closes up. They are named only if no others could be meant.
+    fn taking_out(&self, slots: Range<usize>, is_certain: bool) -> Action {
+        let part = |slot| {
+            let piece = self.piece(self.filling.numbers[slot]);
+            if is_certain { phrase!(PartHolding, place = self.place(slot), piece) } else { piece }
+        };
         let words = phrase!(MoveTakeSeveral, parts = slots.clone().map(part).collect::<Vec<_>>());
         Action::new(slots.map(Pick::place).collect(), words)
     }
 }
 
-/// The stretches of `from` without which it is `to`. Among equal cards the ends are meant, if they are possible.
-fn removals(from: &[u64], to: &[u64]) -> Vec<Range<usize>> {
+/// The stretches of `from` without which it is `to`. Among equal cards those touched are meant, or else the ends.
+fn removals(from: &[u64], to: &[u64], is_touched: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
     let Some(count) = from.len().checked_sub(to.len()) else { return Vec::new() };
     let same = |(before, after): &(&u64, &u64)| before == after;
     let latest = from.iter().zip(to).take_while(same).count();
     let earliest = to.len() - from.iter().rev().zip(to.iter().rev()).take_while(same).count();
-    let is_at_an_end = |start: &usize| *start == 0 || *start == to.len();
-    let has_end = (earliest..=latest).any(|start| is_at_an_end(&start));
-    (earliest..=latest).filter(|start| !has_end || is_at_an_end(start)).map(|start| start..start + count).collect()
+    let mut stretches: Vec<_> = (earliest..=latest).map(|start| start..start + count).collect();
+    let preferences: [&dyn Fn(&Range<usize>) -> bool; 2] =
+        [&|stretch| stretch.clone().any(&is_touched), &|stretch| stretch.start == 0 || stretch.end == from.len()];
+    for is_preferred in preferences {
+        if stretches.iter().any(is_preferred) {
+            stretches.retain(is_preferred);
+        }
+    }
+    stretches
 }

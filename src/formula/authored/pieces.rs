@@ -83,7 +83,8 @@ impl Pieces {
         let has_tokens = inquiry.game.has(Role::Tokens);
         let given = inquiry.list(Role::Pieces, written)?;
         let sides = inquiry.game.traits().players.as_ref().filter(|_| !has_tokens);
-        let is_counted = has_tokens || (given.is_none() && sides.is_none());
+        let are_stones = matches!(given.as_deref(), Some([Piece { look: Look::Stone, text: None, .. }]));
+        let is_counted = has_tokens || are_stones || (given.is_none() && sides.is_none());
         let mut pieces = match (given, staging.board, sides) {
             (Some(pieces), ..) => pieces,
             (_, Board::Cards, _) => Vec::new(),
@@ -97,11 +98,12 @@ impl Pieces {
             (_, Board::Lines, _) => vec![Piece { name: phrase!(PieceLine), ..plain(Look::Stone) }],
             _ => vec![plain(Look::Stone)],
         };
-        let wanted = if staging.board == Board::Coins { Some(2) } else { has_tokens.then_some(1) };
-        if let Some(wanted) = wanted.filter(|&wanted| wanted != pieces.len()) {
-            return Err(
-                inquiry.fault(inquiry.span_of(&[Role::Pieces]), phrase!(SceneLabelCount, found = pieces.len(), wanted))
-            );
+        let miscount = match pieces.len() {
+            found if staging.board == Board::Coins && found != 2 => Some(phrase!(SceneLabelCount, found, wanted = 2)),
+            found => (has_tokens && staging.board != Board::Coins && found != 1).then(|| phrase!(TokensAlike)),
+        };
+        if let Some(cause) = miscount {
+            return Err(inquiry.fault(inquiry.span_of(&[Role::Pieces]), cause));
         }
         let names = inquiry.labels(Role::PieceNames, pieces.len())?.into_iter().flatten();
         pieces.iter_mut().zip(names).for_each(|(piece, name)| piece.name = phrase!(Verbatim, text = name.printed()));

@@ -16,7 +16,7 @@ const LONGEST_TEXT: usize = 500;
 pub(super) enum View<'a> {
     Stock(Shape),
     NamedHeaps(NamedHeaps),
-    Staged(Stage<'a>),
+    Staged(Box<Stage<'a>>),
 }
 
 impl<'a> Inquiry<'a> {
@@ -24,7 +24,7 @@ impl<'a> Inquiry<'a> {
         Ok(match &self.game.traits().drawing {
             Drawing::Stock(stock) => View::Stock(shape(*stock, self.state.position)),
             Drawing::NamedHeaps => View::NamedHeaps(NamedHeaps::of(self)?),
-            Drawing::Staged(staging) => View::Staged(Stage::of(self, staging)?),
+            Drawing::Staged(staging) => View::Staged(Box::new(Stage::of(self, staging)?)),
         })
     }
 

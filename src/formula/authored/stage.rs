@@ -38,7 +38,15 @@ pub fn place_at(value: &Value, places: usize, columns: Option<usize>) -> Result<
         }
         _ => below(value, places)?,
     };
-    index.ok_or_else(|| Error::invalid(phrase!(SceneNoSuchPlace, place = crate::words::clipped(value), places)))
+    let place = || crate::words::clipped(value);
+    index
+        .ok_or_else(|| match (value, columns) {
+            (Value::List(_), Some(columns)) => {
+                phrase!(SceneNoSuchCell, place = place(), rows = places / columns, columns)
+            }
+            _ => phrase!(SceneNoSuchPlace, place = place(), places),
+        })
+        .map_err(Error::invalid)
 }
 
 impl<'a> Stage<'a> {

@@ -5,7 +5,7 @@ use crate::engine::Outcome;
 use crate::formula::Value;
 use crate::site::prose::Writer;
 use crate::verify::blocks::table::{Cell, Row, Table};
-use crate::words::{Lang, phrase};
+use crate::words::{Lang, Phrase, phrase};
 use serde::Serialize;
 use std::collections::HashMap;
 
@@ -74,24 +74,35 @@ fn label(table: &Table, row: &Row, lang: Lang) -> String {
 fn cell(row: &Row, cell: &Cell, lang: Lang) -> CellView {
     let is_sum = row.formula.starts_with("grundy(") || row.formula.starts_with("nim_sum(");
     CellView {
-        text: shown(&cell.value, lang),
+        text: captioned(&cell.value, &cell.caption, lang),
         mistaken: cell.mistaken.as_ref().map(|value| shown(value, lang)),
         stands_out: matches!(cell.value, Value::Outcome(Outcome::Second))
             || (is_sum && matches!(cell.value, Value::Integer(0))),
     }
 }
 
+fn captioned(value: &Value, caption: &Option<Phrase>, lang: Lang) -> String {
+    caption.as_ref().map_or_else(|| shown(value, lang), |caption| lang.say(caption))
+}
+
+fn heading(table: &Table, case: usize, variable: usize, lang: Lang) -> String {
+    captioned(&table.cases[case][variable], &table.captions[case][variable], lang)
+}
+
 /// A line for each case.
 fn listing(table: &Table, lang: Lang) -> Layout {
-    let line = |(index, case): (usize, &Vec<Value>)| Line {
-        heading: case.iter().map(|value| shown(value, lang)).collect::<Vec<_>>().join(" / "),
+    let line = |index: usize| Line {
+        heading: (0..table.variables.len())
+            .map(|variable| heading(table, index, variable, lang))
+            .collect::<Vec<_>>()
+            .join(" / "),
         cells: table.rows.iter().map(|row| Some(cell(row, &row.cells[index], lang))).collect(),
     };
     Layout {
         caption: None,
         corner: table.variables.join(" / "),
         columns: table.rows.iter().map(|row| label(table, row, lang)).collect(),
-        lines: table.cases.iter().enumerate().map(line).collect(),
+        lines: (0..table.cases.len()).map(line).collect(),
     }
 }
 
@@ -114,7 +125,7 @@ fn grid(table: &Table, row: &Row, lang: Lang) -> Option<Layout> {
 
 /// A variable's distinct values, numbers in order, and which of them each case has.
 fn axis(table: &Table, variable: usize, lang: Lang) -> (Vec<String>, Vec<usize>) {
-    let texts: Vec<String> = table.cases.iter().map(|case| shown(&case[variable], lang)).collect();
+    let texts: Vec<String> = (0..table.cases.len()).map(|case| heading(table, case, variable, lang)).collect();
     let mut seen = std::collections::HashSet::new();
     let mut distinct: Vec<&String> = texts.iter().filter(|text| seen.insert(*text)).collect();
     distinct.sort_by_key(|text| text.parse::<i64>().ok());

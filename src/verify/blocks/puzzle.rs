@@ -103,6 +103,9 @@ fn pose(puzzle: &written::Puzzle, span: &Span, trial: &mut Trial) -> Result<(Que
             let subject =
                 trial.game.as_ref().zip(position.as_ref()).map(|(game, position)| Value::of_position(game, position));
             let formula = Formula::compile(text, &["p".to_owned()][..usize::from(subject.is_some())], trial.library)?;
+            if formula.lists_positions() && trial.game.as_ref().is_some_and(|game| !game.presentation().is_numeric()) {
+                return Err(Problem::invalid(formula.span(), phrase!(ValueIsEncoding)));
+            }
             let mut evaluator = Evaluator::new(&mut trial.solver, trial.game.as_ref());
             evaluator.variables.extend(subject);
             Some(evaluator.evaluate_shown(&formula)?)

@@ -7,8 +7,8 @@ use crate::diagnostic::{At, Code, Excerpt, Problem, Result, Span};
 use crate::formula::{Cases, Evaluator, Formula, Value};
 use crate::lesson::blocks::table as written;
 use crate::lesson::fields::{Content, Datum};
-use crate::verify::explain;
-use crate::words::phrase;
+use crate::verify::{explain, naming};
+use crate::words::{Phrase, phrase};
 
 /// More would make a page that no browser opens.
 const MOST_CELLS: usize = 100_000;
@@ -17,6 +17,8 @@ pub struct Table {
     pub variables: Vec<String>,
     /// The variables' values in each case.
     pub cases: Vec<Vec<Value>>,
+    /// What stands for each of those values, where it is a position whose numbers are only an encoding.
+    pub captions: Vec<Vec<Option<Phrase>>>,
     pub rows: Vec<Row>,
 }
 
@@ -29,6 +31,8 @@ pub struct Row {
 
 pub struct Cell {
     pub value: Value,
+    /// What stands for it, likewise.
+    pub caption: Option<Phrase>,
     /// What a mistake says instead.
     pub mistaken: Option<Value>,
 }
@@ -80,7 +84,8 @@ fn hold(
         let claimed = read_like(datum, Some(&cell.value))?;
         if !claimed.equals(&cell.value, trial.solver.budget()).at(&datum.span)? {
             let (truth, stated) = (explain::value(&cell.value), explain::value(&claimed));
-            trial.fault(&datum.span, phrase!(TableWrong, case = case_in_words(variables, case), truth, stated));
+            let case = case_in_words(variables, case, trial.game.as_ref(), trial.looks);
+            trial.fault(&datum.span, phrase!(TableWrong, case, truth, stated));
             cell.mistaken = Some(claimed);
         }
     }
@@ -96,17 +101,25 @@ fn compute(written: &written::Table, trial: &mut Trial) -> Result<Table> {
         formula: row.of.text().trim().to_owned(),
         cells: Vec::new(),
     };
-    let mut table =
-        Table { variables: cases.variables.clone(), cases: Vec::new(), rows: written.rows.iter().map(row).collect() };
+    let mut table = Table {
+        variables: cases.variables.clone(),
+        cases: Vec::new(),
+        captions: Vec::new(),
+        rows: written.rows.iter().map(row).collect(),
+    };
     let (span, budget) = (written.cases.whole(), trial.solver.budget());
-    Evaluator::new(&mut trial.solver, trial.game.as_ref()).for_each(&cases, &mut |evaluator| {
+    let (game, looks) = (trial.game.as_ref(), trial.looks);
+    Evaluator::new(&mut trial.solver, game).for_each(&cases, &mut |evaluator| {
         if (table.cases.len() + 1) * formulas.len() > MOST_CELLS {
             return Err(Problem::new(Code::Undecided, &span, phrase!(LimitTable, limit = MOST_CELLS)));
         }
         evaluator.variables.iter().try_for_each(|value| value.charge_shown(budget)).at(&span)?;
         table.cases.push(evaluator.variables.clone());
+        table.captions.push(evaluator.variables.iter().map(|value| naming::pictured(game, value, looks)).collect());
         for (row, formula) in table.rows.iter_mut().zip(&formulas) {
-            row.cells.push(Cell { value: evaluator.evaluate_shown(formula)?, mistaken: None });
+            let value = evaluator.evaluate_shown(formula)?;
+            let caption = naming::pictured(game.filter(|_| formula.lists_positions()), &value, looks);
+            row.cells.push(Cell { value, caption, mistaken: None });
         }
         Ok(true)
     })?;

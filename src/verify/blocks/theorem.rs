@@ -2,10 +2,11 @@
 
 use super::Trial;
 use crate::diagnostic::{Problem, Result};
+use crate::engine::{Budget, Game};
 use crate::formula::{Cases, Evaluator, Formula, Value};
 use crate::lesson::blocks::theorem as written;
-use crate::verify::explain;
-use crate::words::{clipped, phrase};
+use crate::verify::{explain, naming};
+use crate::words::{Phrase, clipped, phrase};
 
 pub struct Theorem {
     /// How many cases were tried.
@@ -18,13 +19,14 @@ pub fn judge(theorem: &written::Theorem, trial: &mut Trial) -> Result<Theorem> {
     let cases = Cases::compile(&theorem.cases, trial.library)?;
     let holds = Formula::compile(&theorem.holds, &cases.variables, trial.library)?;
     let (mut tried, mut counter_example) = (0, None);
-    Evaluator::new(&mut trial.solver, trial.game.as_ref()).for_each(&cases, &mut |evaluator| {
+    let (game, looks) = (trial.game.as_ref(), trial.looks);
+    Evaluator::new(&mut trial.solver, game).for_each(&cases, &mut |evaluator| {
         tried += 1;
         evaluator.calls = Some(Vec::new());
         let is_true = evaluator.holds(&holds)?;
         if let Some(calls) = evaluator.calls.take().filter(|_| !is_true) {
-            let message = phrase!(TheoremFails, case = case_in_words(&cases.variables, &evaluator.variables));
-            counter_example = Some(explain::with_calls(message, &calls));
+            let case = case_in_words(&cases.variables, &evaluator.variables, game, looks);
+            counter_example = Some(explain::with_calls(phrase!(TheoremFails, case), &calls, game));
         }
         Ok(is_true)
     })?;
@@ -43,7 +45,13 @@ pub fn judge(theorem: &written::Theorem, trial: &mut Trial) -> Result<Theorem> {
 }
 
 /// `n = 2, k = 1`.
-pub fn case_in_words(variables: &[String], values: &[Value]) -> String {
-    let bindings = variables.iter().zip(values).map(|(name, value)| format!("{name} = {}", clipped(value)));
-    bindings.collect::<Vec<_>>().join(", ")
+pub fn case_in_words(variables: &[String], values: &[Value], game: Option<&Game>, looks: &Budget) -> Phrase {
+    let binding = |(name, value): (&String, &Value)| {
+        let plain = phrase!(Verbatim, text = format!("{name} = {}", clipped(value)));
+        match naming::pictured(game, value, looks) {
+            Some(words) => Phrase::voiced(phrase!(Quoted, words), plain),
+            None => plain,
+        }
+    };
+    phrase!(Verbatim, text = variables.iter().zip(values).map(binding).collect::<Vec<_>>())
 }
