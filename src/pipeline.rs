@@ -1,13 +1,14 @@
 //! The one way from a course's sources to a site, which `build`, `check` and `serve` all take.
 
 use crate::course::Course;
-use crate::diagnostic::{self, Diagnostic, Source};
+use crate::diagnostic::{self, Code, Diagnostic, Source};
 use crate::engine::Method;
 use crate::failure::Failure;
 use crate::lesson::{self, Link};
 use crate::site::{self, Bookends, Rendered, Sink, Site, Summary, Theme};
 use crate::sources::Sources;
 use crate::verify::links::{Atlas, Destination, Pending};
+use crate::verify::unchecked::{self, Listed};
 use crate::verify::{self, Claim, Record, Verdict, Verified};
 use rayon::prelude::*;
 use std::io::Read;
@@ -39,6 +40,9 @@ struct Outcome {
     report: Report,
     anchors: Vec<String>,
     pending: Vec<Pending>,
+    /// The ids of its blocks that check a general statement.
+    theorems: Vec<String>,
+    unchecked: Vec<Listed>,
     rendered: Option<Rendered>,
 }
 
@@ -47,6 +51,8 @@ struct Outcome {
 struct Gathered {
     anchors: Vec<Vec<String>>,
     pending: Vec<Pending>,
+    theorems: Vec<Vec<String>>,
+    unchecked: Vec<Vec<Listed>>,
     summaries: Vec<Summary>,
     home: Option<tera::Context>,
 }
@@ -63,12 +69,18 @@ struct Run<'a> {
 
 impl Report {
     pub fn errors(&self) -> usize {
-        self.diagnostics.iter().filter(|diagnostic| diagnostic.code.is_error()).count()
+        self.diagnostics.iter().filter(|diagnostic| diagnostic.is_error).count()
     }
 
     /// The value, or `None` with the diagnostic reported.
     fn keep<T>(&mut self, result: site::Result<T>) -> Option<T> {
         result.map_err(|diagnostic| self.diagnostics.push(*diagnostic)).ok()
+    }
+
+    /// Makes an error of all that was left unchecked.
+    fn refuse(&mut self, unchecked: &mut [Vec<Listed>]) {
+        self.diagnostics.extend(unchecked.iter_mut().flatten().filter_map(|listed| listed.refusal.take()));
+        self.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.is_error |= diagnostic.code == Code::Unchecked);
     }
 
     fn sort(&mut self) {
@@ -87,15 +99,16 @@ impl Report {
 }
 
 /// Verifies the course and gives its site to `sink`, which is whole only if no error is reported.
-/// `progress` is told how many pages there are, each time one is done.
-pub fn run(sources: &dyn Sources, sink: &dyn Sink, progress: &(dyn Fn(usize) + Sync)) -> Result<Report, Failure> {
+/// `is_strict` makes any course a strict one. `progress` is told how many pages there are, each time one is done.
+pub fn run(sources: &dyn Sources, sink: &dyn Sink, is_strict: bool, progress: &(dyn Fn(usize) + Sync)) -> Result<Report, Failure> {
     let mut course = Course::load(sources)?;
     let mut report = Report {
         lessons: course.lessons() + course.drafts.len(),
         claims: Vec::new(),
         diagnostics: std::mem::take(&mut course.diagnostics),
     };
-    judge_labels(&course, &mut report);
+    course.settings.is_strict |= is_strict;
+    judge_labels(&mut course, &mut report);
 
     let theme = report.keep(Theme::load(sources, &course)?);
     let site = theme.as_ref().map(|theme| Site::new(&course, theme));
@@ -108,14 +121,18 @@ pub fn run(sources: &dyn Sources, sink: &dyn Sink, progress: &(dyn Fn(usize) + S
     let run = Run { sources, course: &course, atlas: Atlas::of(&course), site, sink, progress };
 
     run.append(&bookends.opening)?;
-    let Gathered { anchors, pending, summaries, home } = run.pages(&mut report)?;
+    let Gathered { anchors, pending, theorems, mut unchecked, summaries, home } = run.pages(&mut report)?;
     check_anchors(pending, anchors, &mut report);
+    unchecked.iter_mut().for_each(|page| page.retain(|listed| !listed.is_vouched_for(&theorems)));
+    if course.settings.is_strict {
+        report.refuse(&mut unchecked);
+    }
     if report.errors() == 0
         && let Some(site) = &run.site
         && let Some(home) = home
     {
         run.append(&bookends.closing)?;
-        let overviews = report.keep(site.overviews(home, &summaries)).unwrap_or_default();
+        let overviews = report.keep(site.overviews(home, &summaries, &unchecked)).unwrap_or_default();
         run.write(&overviews)?;
         run.copy_assets_and_attachments(site.theme)?;
     }
@@ -124,11 +141,11 @@ pub fn run(sources: &dyn Sources, sink: &dyn Sink, progress: &(dyn Fn(usize) + S
 }
 
 /// Judges the titles and descriptions that stand outside any lesson.
-fn judge_labels(course: &Course, report: &mut Report) {
-    for (source, passages) in &course.labels {
+fn judge_labels(course: &mut Course, report: &mut Report) {
+    for (source, passages) in std::mem::take(&mut course.labels) {
         let mut record = Record::default();
-        verify::judge_passages(passages, &mut record);
-        report.add(course, source, record);
+        verify::judge_labels(passages, &course.games.library, &mut record);
+        report.add(course, &source, record);
     }
 }
 
@@ -168,6 +185,8 @@ impl Run<'_> {
             report.diagnostics.extend(outcome.report.diagnostics);
             gathered.anchors.push(outcome.anchors);
             gathered.pending.extend(outcome.pending);
+            gathered.theorems.push(outcome.theorems);
+            gathered.unchecked.push(outcome.unchecked);
             let Some(rendered) = outcome.rendered else { continue };
             self.sink.append(site::PRINT, rendered.print.as_bytes())?;
             self.sink.append(site::SEARCH, rendered.search.as_bytes())?;
@@ -188,13 +207,15 @@ impl Run<'_> {
         let (lesson, problems) = lesson::read(&source.text, library);
         let anchors = lesson.anchors.names().cloned().collect();
         let (destinations, pending) = self.follow_links(index, &source, &lesson.links);
-        let mut record = Record { claims: Vec::new(), problems };
+        let theorems = lesson.blocks.iter().filter(|block| block.is_general()).filter_map(|block| block.id.clone()).collect();
+        let (links, mut record) = (unchecked::anchored(&lesson.links, &destinations), Record::with(problems));
         let rendered = match verify::verify(lesson, destinations, library, &mut record) {
             Some(verified) => self.publish(index, verified, &record.claims, &mut report)?,
             None => None,
         };
+        let unchecked = record.unchecked.drain(..).map(|left| left.listed(&source, &links, self.course.settings.is_strict)).collect();
         report.add(self.course, &source, record);
-        Ok(Outcome { report, anchors, pending, rendered })
+        Ok(Outcome { report, anchors, pending, theorems, unchecked, rendered })
     }
 
     /// Empty for a page that has no file, and `None` if its file is refused.

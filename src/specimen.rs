@@ -32,7 +32,7 @@ pub fn build(text: &str) -> Specimen {
     let (lesson, problems) = lesson::read(&source.text, library);
     assert_eq!(lesson::front_of(&source.text, library).title.as_deref(), lesson.title());
     let destinations = lesson.links.iter().map(|link| atlas.follow(1, link)).collect();
-    let mut record = Record { claims: Vec::new(), problems };
+    let mut record = Record::with(problems);
     let verified = verify(lesson, destinations, library, &mut record);
     for problem in record.problems {
         assert!(problem.span.start <= source.text.len(), "{problem:?}");

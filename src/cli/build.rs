@@ -19,7 +19,7 @@ pub(super) fn run(arguments: &Arguments, console: Console) -> Outcome {
     let root = &arguments.course.root;
     let out = arguments.out.clone().unwrap_or_else(|| root.join("book"));
     let output = Output::open(root, &out, || console.remark(&phrase!(BuildWaiting, out = out.display().to_string())))?;
-    let report = console.verify(root, &output)?;
+    let report = console.verify(root, &output, false)?;
     console.report(&report)?;
     if report.errors() > 0 {
         return Err(Halt::Content(Vec::new()));

@@ -18,6 +18,8 @@ pub struct Arguments {
     format: Format,
     #[arg(long, help = help(phrase!(HelpDenyWarnings)))]
     deny_warnings: bool,
+    #[arg(long, help = help(phrase!(HelpStrict)))]
+    strict: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -29,7 +31,7 @@ enum Format {
 
 pub(super) fn run(arguments: &Arguments, console: Console) -> Outcome {
     let root = &arguments.course.root;
-    let report = console.verify(root, &Discard)?;
+    let report = console.verify(root, &Discard, arguments.strict)?;
     match arguments.format {
         Format::Human => console.report(&report),
         Format::Json => console.output(|out| {
@@ -94,8 +96,8 @@ impl<'a> Json<'a> {
             verdict: verdict.name(),
             method: method_name(method),
         };
-        let diagnostic = |Diagnostic { code, place, message, help, .. }: &'a Diagnostic| JsonDiagnostic {
-            severity: code.severity(),
+        let diagnostic = |found @ Diagnostic { code, place, message, help, .. }: &'a Diagnostic| JsonDiagnostic {
+            severity: found.severity(),
             code: code.name(),
             file: &place.file,
             line: place.line,

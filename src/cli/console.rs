@@ -59,9 +59,9 @@ impl Console {
     }
 
     /// Runs the pipeline under a progress bar.
-    pub fn verify(self, root: &Path, sink: &dyn Sink) -> Result<Report, Failure> {
+    pub fn verify(self, root: &Path, sink: &dyn Sink, is_strict: bool) -> Result<Report, Failure> {
         let progress = Progress::new();
-        pipeline::run(&Disk::open(root)?, sink, &|total| progress.step(total as u64))
+        pipeline::run(&Disk::open(root)?, sink, is_strict, &|total| progress.step(total as u64))
     }
 
     /// The diagnostics, and a line that sums up.

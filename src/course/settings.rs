@@ -15,11 +15,13 @@ pub struct Settings {
     pub lang_tag: String,
     pub lang: Lang,
     pub base_url: Option<BaseUrl>,
+    /// Whether what is left unchecked is an error.
+    pub is_strict: bool,
 }
 
 pub(super) fn load(files: &[File], loader: &mut Loader) -> std::result::Result<Settings, Failure> {
     let mut settings =
-        Settings { title: None, description: None, lang_tag: "ko".to_owned(), lang: Lang::Korean, base_url: None };
+        Settings { title: None, description: None, lang_tag: "ko".to_owned(), lang: Lang::Korean, base_url: None, is_strict: false };
     for file in files.iter().filter(|file| file.role == Role::Settings) {
         loader.read(file.name, |text, labels| {
             Fields::parse(&Excerpt::new(text, 0), &(0..0)).map(|fields| settings.fill(fields, labels))
@@ -30,10 +32,11 @@ pub(super) fn load(files: &[File], loader: &mut Loader) -> std::result::Result<S
 
 impl Settings {
     fn fill(&mut self, mut fields: Fields, labels: &mut Labels) {
-        fields.refuse_others(&["title", "description", "lang", "base_url"], labels.problems);
+        fields.refuse_others(&["title", "description", "lang", "base_url", "strict"], labels.problems);
         self.title = labels.take(&mut fields, "title");
         self.description = labels.take(&mut fields, "description");
         self.base_url = labels.problems.keep(fields.optional("base_url", base_url)).flatten();
+        self.is_strict = labels.problems.keep(fields.flag("strict")).unwrap_or(false);
         if let Some(Some(tag)) = labels.problems.keep(fields.optional("lang", language_tag)) {
             (self.lang, self.lang_tag) = (Lang::of_tag(&tag), tag);
         }

@@ -50,10 +50,6 @@ impl Code {
     pub fn is_error(self) -> bool {
         !matches!(self, Self::Unchecked | Self::Markup)
     }
-
-    pub fn severity(self) -> &'static str {
-        if self.is_error() { "error" } else { "warning" }
-    }
 }
 
 /// A problem in a file that the caller knows.
@@ -132,6 +128,8 @@ impl<T> At<T> for std::result::Result<T, Error> {
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
     pub code: Code,
+    /// A strict course makes errors of some warnings.
+    pub is_error: bool,
     pub place: Place,
     pub message: Phrase,
     pub help: Option<Phrase>,
@@ -140,9 +138,15 @@ pub struct Diagnostic {
     pub is_echo: bool,
 }
 
+impl Diagnostic {
+    pub fn severity(&self) -> &'static str {
+        if self.is_error { "error" } else { "warning" }
+    }
+}
+
 /// Puts diagnostics in file and line order, without repeats and without echoes of other errors.
 pub fn tidy(diagnostics: &mut Vec<Diagnostic>) {
-    if diagnostics.iter().any(|diagnostic| diagnostic.code.is_error() && !diagnostic.is_echo) {
+    if diagnostics.iter().any(|diagnostic| diagnostic.is_error && !diagnostic.is_echo) {
         diagnostics.retain(|diagnostic| !diagnostic.is_echo);
     }
     diagnostics.sort_by(|a, b| a.place.order().cmp(&b.place.order()));
@@ -178,7 +182,7 @@ mod tests {
         {
             let error = Error::new(kind, message.clone()).within(Some(origin.clone()));
             let problem = Err::<(), _>(error).at(&(0..1)).unwrap_err();
-            assert_eq!((problem.code.name(), problem.code.severity()), (code, "error"));
+            assert_eq!((problem.code.name(), problem.code.is_error()), (code, true));
             let error = problem.into_error();
             assert_eq!((error.kind(), error.phrase(), error.origin()), (kind, &message, Some(&origin)));
         }

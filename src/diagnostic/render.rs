@@ -6,7 +6,7 @@ use annotate_snippets::{Annotation, AnnotationKind, Level, Origin, Renderer, Sni
 
 /// With ANSI colours, which the output stream strips where they are not wanted.
 pub fn human(diagnostic: &Diagnostic, lang: Lang) -> String {
-    let level = if diagnostic.code.is_error() {
+    let level = if diagnostic.is_error {
         Level::ERROR.with_name(lang.say(&phrase!(LevelError)))
     } else {
         Level::WARNING.with_name(lang.say(&phrase!(LevelWarning)))
@@ -41,6 +41,6 @@ pub fn github(diagnostic: &Diagnostic, folder: &str, lang: Lang) -> String {
     if let Some(help) = &diagnostic.help {
         message = format!("{message}\n{}: {}", lang.say(&phrase!(LevelHelp)), lang.say(help));
     }
-    let (severity, code) = (diagnostic.code.severity(), diagnostic.code.name());
+    let (severity, code) = (diagnostic.severity(), diagnostic.code.name());
     format!("::{severity} file={file},line={line},col={column},title={code}::{}", data(&message))
 }

@@ -54,6 +54,16 @@ impl Game {
         Ok(Self { turn: self.turn, ..game })
     }
 
+    /// The same game in normal play, or in misère.
+    pub fn under_convention(&self, is_misere: bool) -> Result<Self> {
+        if is_misere || !self.is_misere() {
+            return if is_misere == self.is_misere() { Ok(self.clone()) } else { self.misere() };
+        }
+        let Shared { names: [name, _], identity, kind, .. } = &*self.shared;
+        let [name, identity] = [name, identity].map(|formula| formula["misere(".len()..formula.len() - 1].to_owned());
+        Ok(Self { turn: self.turn, ..Self::new(name, identity, kind.clone()) })
+    }
+
     /// The game after a move: the other side's turn, if the sides differ.
     pub fn turned(&self) -> Self {
         self.with_turn(self.turn_after(self.turn))

@@ -108,6 +108,14 @@ impl Library {
         BUILT_IN.iter().map(|game| game.name).chain(known.map(|(_, name)| name.as_str()))
     }
 
+    /// The name and the title of each author's game that takes no parameters.
+    pub fn titles(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.entries.iter().filter_map(|((_, name), entry)| match entry {
+            Entry::Ready { meaning: Compiled::Game(game), .. } if game.traits.parameters.is_empty() => Some((name.as_str(), game.traits.title.as_str())),
+            _ => None,
+        })
+    }
+
     /// What an author has called so. A game file's own name hides the course's.
     pub(super) fn key_of(&self, name: &str, file: Option<&str>) -> Option<Key> {
         let keys = [file, None].map(|owner| (owner.map(str::to_owned), name.to_owned()));

@@ -81,6 +81,11 @@ impl Formula {
         &self.0.span
     }
 
+    /// Whether all of it is one call of a function that is about games.
+    pub fn is_call(&self) -> bool {
+        matches!(self.0.form, Form::Named(Meaning::Function(function), _) if function.is_about_games())
+    }
+
     /// Whether it is a call that gives a list of positions.
     pub fn lists_positions(&self) -> bool {
         use Question::{BestMoves, Moves, Positions, WinningMoves};

@@ -58,7 +58,9 @@ impl Fence {
         }
         let info = info.trim().to_lowercase();
         if let Some(kind) = blocks::kind(&info) {
-            return Ok(Meaning::Block(kind));
+            let is_key = |line: &str| line.split_once(['=', ':']).is_some_and(|(key, _)| kind.all_keys().contains(&key.trim()));
+            let is_block = blocks::is_tag(&info) || self.content.text().lines().any(is_key);
+            return Ok(if is_block { Meaning::Block(kind) } else { Meaning::Code { language: info } });
         }
         let mut words =
             info.split(|letter: char| !letter.is_alphanumeric() && letter != '+').filter(|word| !word.is_empty());

@@ -112,6 +112,7 @@ fn callout(text: &str, before: &str) -> Option<Phrase> {
 
 fn alert_like(name: &str) -> &'static str {
     match name.split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default().to_lowercase().as_str() {
+        "proof" | "증명" => "PROOF",
         "tip" | "hint" | "success" => "TIP",
         "important" => "IMPORTANT",
         "warning" | "attention" => "WARNING",

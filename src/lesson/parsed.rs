@@ -6,7 +6,7 @@ use super::front_matter::FrontMatter;
 use super::passage::Passage;
 use super::prose::Prose;
 use super::stated::Stated;
-use crate::diagnostic::Span;
+use crate::diagnostic::{Excerpt, Span};
 use pulldown_cmark::HeadingLevel;
 
 #[derive(Default)]
@@ -26,6 +26,8 @@ pub struct Lesson {
     /// The headings outside blocks.
     pub headings: Vec<Heading>,
     pub anchors: Anchors,
+    /// From each of these offsets on, the game that a block or `rules` names. Where none does, the lesson's holds.
+    pub(super) games: Vec<(usize, Option<Excerpt>)>,
 }
 
 pub struct Link {
@@ -36,11 +38,50 @@ pub struct Link {
 
 pub struct Heading {
     pub level: HeadingLevel,
+    /// In the file.
+    pub start: usize,
     pub anchor: String,
     pub text: String,
 }
 
 impl Lesson {
+    pub fn of_labels(passages: Vec<Passage>) -> Self {
+        Self { passages, ..Self::default() }
+    }
+
+    /// Of the innermost block or `rules` that names one.
+    pub fn game_at(&self, offset: usize) -> Option<&Excerpt> {
+        self.games[..self.games.partition_point(|(start, _)| *start <= offset)].last()?.1.as_ref()
+    }
+
+    /// Notes the stretches of the file, one within another or apart, in which these games hold.
+    pub(super) fn set_games(&mut self, mut rulings: Vec<(Span, Excerpt)>) {
+        rulings.sort_by_key(|(span, _)| (span.start, std::cmp::Reverse(span.end)));
+        let mut open: Vec<(usize, Excerpt)> = Vec::new();
+        for next in rulings.into_iter().map(Some).chain([None]) {
+            while let Some((end, _)) = open.pop_if(|(end, _)| next.as_ref().is_none_or(|(span, _)| *end <= span.start)) {
+                self.games.push((end, open.last().map(|(_, game)| game.clone())));
+            }
+            if let Some((span, game)) = next {
+                self.games.push((span.start, Some(game.clone())));
+                open.push((span.end, game));
+            }
+        }
+    }
+
+    /// The text under the nearest heading above an offset, and that directly under each heading that holds that one.
+    pub fn sections_around(&self, offset: usize) -> Vec<Span> {
+        let end_of = |index: usize| self.headings.get(index).map_or(usize::MAX, |next| next.start);
+        let (mut sections, mut level) = (vec![0..end_of(0)], None);
+        for (index, heading) in self.headings[..self.headings.partition_point(|heading| heading.start <= offset)].iter().enumerate().rev() {
+            if level.is_none_or(|level| heading.level < level) {
+                sections.push(heading.start..end_of(index + 1));
+                level = Some(heading.level);
+            }
+        }
+        sections
+    }
+
     pub fn title(&self) -> Option<&str> {
         let title = self.front.title.as_ref().or(self.headings.first().map(|first| &first.text));
         title.map(String::as_str).filter(|title| !title.trim().is_empty())

@@ -1,12 +1,44 @@
 //! One paragraph, heading, cell or label as its reader sees it: a list of typed runs.
 
-use crate::diagnostic::{Excerpt, Span, any_byte};
+use super::math::{Typesetter, plain};
+use crate::diagnostic::{Excerpt, Problems, Span, any_byte};
 
 #[derive(Default)]
 pub struct Passage {
     /// The runs' texts, one after another.
     pub text: Excerpt,
     pub runs: Vec<Run>,
+    pub context: Context,
+}
+
+/// Where a passage stands.
+#[derive(Clone, Copy, Default)]
+pub struct Context {
+    pub role: Role,
+    /// The block, by where it begins, and which of its sections.
+    pub within: Option<(usize, Part)>,
+    pub is_proof: bool,
+    /// In a block quote that is no alert.
+    pub is_quotation: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Role {
+    /// It stands apart from the running text: a title, a picture's description, a footnote.
+    #[default]
+    Label,
+    Paragraph,
+    Heading,
+    Item,
+    Cell { row: usize, column: usize },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    First,
+    /// A hint, or a comment on a move, by where it begins.
+    Aside(usize),
+    Solution,
 }
 
 pub struct Run {
@@ -33,6 +65,7 @@ pub enum RunKind {
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Style {
     pub level: Level,
+    pub is_struck: bool,
     /// Where the stated value begins whose shown text this is.
     pub value: Option<usize>,
 }
@@ -50,6 +83,13 @@ impl Passage {
         let mut passage = Self::default();
         passage.push(RunKind::Text, Style::default(), text);
         passage
+    }
+
+    /// Of plain text that may hold math, whose faults have been reported.
+    pub fn of_label(text: &Excerpt) -> Self {
+        let mut passages = Vec::new();
+        super::Labels { passages: &mut passages, problems: &mut Problems::default() }.read(text);
+        passages.pop().unwrap_or_else(|| Self::of_text(text))
     }
 
     /// Characters that show nothing are left out, so that what is read is what is seen.
@@ -100,6 +140,20 @@ impl Passage {
     pub fn running_text(&self) -> impl Iterator<Item = Span> + '_ {
         let runs = self.runs.iter().filter(|run| run.kind == RunKind::Text && run.style.value.is_none());
         runs.map(|run| run.range.clone())
+    }
+
+    /// Part of it as plain text, with any math set on one line.
+    pub fn shown(&self, range: Span) -> String {
+        let shown = |run: &Run| {
+            let text = self.text.text();
+            let set = || Typesetter::default().set(&self.text.part(run.range.clone()), false, &mut Problems::default());
+            match run.kind {
+                RunKind::Math if let Some(math) = set() => plain::linear(&math.mathml),
+                RunKind::Opaque => "…".to_owned(),
+                _ => text[run.range.start.max(range.start)..run.range.end.min(range.end)].replace('\n', " "),
+            }
+        };
+        self.runs_in(&range).iter().map(shown).collect()
     }
 
     /// The runs that have a part in `range`.

@@ -1,6 +1,7 @@
 //! A lesson's text as the pieces of a page.
 
 use super::math::plain;
+use crate::diagnostic::{Excerpt, Span};
 use pulldown_cmark::{Event, HeadingLevel, TagEnd};
 
 pub type Prose = Vec<Piece>;
@@ -8,14 +9,18 @@ pub type Prose = Vec<Piece>;
 pub enum Piece {
     /// Needs nothing but writing out.
     Markdown(Event<'static>),
+    /// Running text, which knows its place in the file.
+    Words(Excerpt),
+    CodeSpan(Excerpt),
     Math {
         mathml: String,
         display: bool,
+        span: Span,
     },
-    /// Opens a stated value's shown text.
-    Value {
-        checked: bool,
-    },
+    /// Opens a `> [!PROOF]` alert.
+    Proof,
+    /// Opens a stated value's shown text, with where that begins in the file if it is to be checked.
+    Value(Option<usize>),
     ValueEnd,
     Heading {
         level: HeadingLevel,
@@ -57,7 +62,7 @@ fn text_of(prose: &[Piece], math: fn(&str) -> String) -> String {
     let mut plain = String::new();
     for piece in prose {
         match piece {
-            Piece::Markdown(Event::Text(text) | Event::Code(text)) => plain.push_str(text),
+            Piece::Words(text) | Piece::CodeSpan(text) => plain.push_str(text.text()),
             Piece::Math { mathml, .. } => plain.push_str(&math(mathml)),
             Piece::Code { text, .. } => plain.push_str(text),
             Piece::Markdown(Event::End(tag)) if !is_inline(*tag) => plain.push(' '),

@@ -8,8 +8,6 @@ use crate::words::phrase;
 pub struct Stated {
     pub shown: Excerpt,
     pub formula: Excerpt,
-    /// The game of the block in whose section it stands, which comes before the lesson's.
-    pub game: Option<Excerpt>,
 }
 
 pub enum CodeSpan {
@@ -38,7 +36,7 @@ pub fn read(code: &Excerpt, library: &Library) -> Result<CodeSpan> {
         ("", _) | (_, "") => Err(Problem::invalid(&code.whole(), phrase!(StatedOneSided))),
         (_, "unchecked") => Ok(CodeSpan::Unchecked(shown)),
         (left, _) if is_assignment(left, &formula, library) => Ok(CodeSpan::Code),
-        _ => Ok(CodeSpan::Stated(Stated { shown, formula, game: None })),
+        _ => Ok(CodeSpan::Stated(Stated { shown, formula })),
     }
 }
 

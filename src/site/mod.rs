@@ -8,6 +8,7 @@ mod board_data;
 mod edition;
 mod figure;
 mod highlight;
+mod marks;
 mod navigation;
 pub mod output;
 mod overview;

@@ -6,7 +6,7 @@ use super::{File, PRINT, Result, SEARCH, Site, escaped, search};
 use crate::course::{BaseUrl, PageKind, encoded};
 use crate::lesson::blocks::{Body, puzzle::Ask};
 use crate::lesson::plain_text;
-use crate::verify::{Claim, Verified};
+use crate::verify::{Claim, Verified, unchecked};
 use crate::words::phrase;
 use serde::Serialize;
 use tera::Context;
@@ -41,6 +41,7 @@ struct Audited<'a> {
     url: String,
     claims: usize,
     found: &'a Summary,
+    unchecked: &'a [unchecked::Listed],
 }
 
 /// What goes before the first page's share of the files that grow page by page, and after the last.
@@ -92,8 +93,8 @@ impl Site<'_> {
         })
     }
 
-    /// `summaries` has one for each page.
-    pub fn overviews(&self, mut home: Context, summaries: &[Summary]) -> Result<Vec<File>> {
+    /// `summaries` and `unchecked` have one for each page.
+    pub fn overviews(&self, mut home: Context, summaries: &[Summary], unchecked: &[Vec<unchecked::Listed>]) -> Result<Vec<File>> {
         let render = |name: &str, path: &str, context| self.theme.render_file(name, path, context);
         let totals = [0, 1, 2].map(|method| summaries.iter().map(|summary| summary.methods[method]).sum::<usize>());
         let puzzles: usize = summaries.iter().map(|summary| summary.puzzles.len()).sum();
@@ -107,11 +108,12 @@ impl Site<'_> {
         );
 
         let mut audit = self.frame("verified.html", 0, &self.lang.say(&phrase!(PageVerified)), None);
-        let pages = self.course.pages.iter().zip(summaries).map(|(page, found)| Audited {
+        let pages = self.course.pages.iter().zip(summaries).zip(unchecked).map(|((page, found), unchecked)| Audited {
             title: &page.title,
             url: encoded(&page.url),
             claims: found.methods.iter().sum(),
             found,
+            unchecked,
         });
         audit.insert("pages", &pages.collect::<Vec<_>>());
         audit.insert("figures", &figures);

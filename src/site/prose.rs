@@ -2,13 +2,14 @@
 
 use super::blocks::Exercise;
 use super::edition::Edition;
+use super::marks::body_text;
 use super::{File, Result, Site, escaped, highlight};
 use crate::course::{encoded, relative};
 use crate::lesson::Piece;
 use crate::verify::Verified;
 use crate::verify::links::Destination;
 use crate::words::phrase;
-use pulldown_cmark::{BlockQuoteKind, CowStr, Event, Tag, TagEnd};
+use pulldown_cmark::{BlockQuoteKind, Event, Tag, TagEnd};
 use std::collections::BTreeMap;
 
 /// In bytes of MathML: about what fits a phone's line with a word after it.
@@ -64,18 +65,16 @@ impl<'a> Writer<'a> {
         while let Some(piece) = pieces.next() {
             match piece {
                 // A browser may break the line after any math, even before the particle that belongs to it.
-                Piece::Math { mathml, display: false }
+                Piece::Math { mathml, display: false, span }
                     if mathml.len() <= SHORT_MATH
-                        && let Some(Piece::Markdown(Event::Text(words))) = pieces.peek()
-                        && let rest =
-                            words.trim_start_matches(|letter| matches!(letter, '가'..='힣' | '.' | ',' | ')'))
-                        && rest.len() < words.len() =>
+                        && let Some(Piece::Words(words)) = pieces.peek()
+                        && let length = words.text().len()
+                        && let rest = words.text().trim_start_matches(|letter| matches!(letter, '가'..='힣' | '.' | ',' | ')'))
+                        && rest.len() < length =>
                 {
-                    let particle = &words[..words.len() - rest.len()];
-                    events.extend([
-                        html(format!("<span class=\"joined\">{mathml}{particle}</span>")),
-                        Event::Text(rest.into()),
-                    ]);
+                    let (math, joint) = (self.marked_whole(mathml.clone(), span), length - rest.len());
+                    let [particle, rest] = [0..joint, joint..length].map(|part| self.marked_words(words, part));
+                    events.push(html(format!("<span class=\"joined\">{math}{particle}</span>{rest}")));
                     pieces.next();
                 }
                 Piece::Markdown(Event::Start(Tag::FootnoteDefinition(label))) => {
@@ -100,7 +99,12 @@ impl<'a> Writer<'a> {
     fn event(&mut self, piece: &'a Piece) -> Result<Event<'a>> {
         let say = |phrase| self.site.lang.say(&phrase);
         Ok(match piece {
-            Piece::Markdown(Event::Text(words)) => Event::Text(CowStr::Borrowed(words)),
+            Piece::Words(words) => html(self.marked_words(words, 0..words.text().len())),
+            Piece::CodeSpan(code) => html(self.marked_whole(format!("<code>{}</code>", body_text(code.text())), &code.whole())),
+            Piece::Proof => {
+                let (title, note) = (say(phrase!(AlertProof)), say(phrase!(AlertProofNote)));
+                html(format!("<blockquote class=\"alert alert-proof\"><p class=\"alert-title\">{title} <small>{note}</small></p>"))
+            }
             Piece::Markdown(Event::FootnoteReference(label)) => html(self.mention(label)),
             Piece::Markdown(Event::Start(Tag::BlockQuote(Some(kind)))) => {
                 let (class, title) = match kind {
@@ -114,14 +118,11 @@ impl<'a> Writer<'a> {
             }
             Piece::Markdown(Event::TaskListMarker(is_done)) => Event::Text(if *is_done { "☑ " } else { "☐ " }.into()),
             Piece::Markdown(event) => event.clone(),
-            Piece::Math { mathml, display: false } => Event::InlineHtml(CowStr::Borrowed(mathml)),
-            Piece::Math { mathml, display: true } => {
-                html(format!("<span class=\"scroll\" tabindex=\"0\">{mathml}</span>"))
+            Piece::Math { mathml, display: false, span } => html(self.marked_whole(mathml.clone(), span)),
+            Piece::Math { mathml, display: true, span } => {
+                html(format!("<span class=\"scroll\" tabindex=\"0\">{}</span>", self.marked_whole(mathml.clone(), span)))
             }
-            Piece::Value { checked: true } => {
-                html(format!("<span class=\"checked\" title=\"{}\">", say(phrase!(ValueChecked))))
-            }
-            Piece::Value { checked: false } => html("<span class=\"unchecked\">".to_owned()),
+            Piece::Value(start) => html(self.value_opening(*start)),
             Piece::ValueEnd => html("</span>".to_owned()),
             Piece::Heading { level, anchor } => html(format!("<{level} id=\"{}\">", self.id(anchor))),
             Piece::HeadingEnd(level) => html(format!("</{level}>\n")),

@@ -9,7 +9,8 @@ use crate::reading::equation::{Doubt, Equation, Relation, Side};
 use crate::words::{Phrase, phrase};
 use num_traits::{CheckedDiv, CheckedSub, Signed};
 
-pub fn judge(equation: &Equation, record: &mut Record) {
+/// Says whether it came to a verdict.
+pub fn judge(equation: &Equation, record: &mut Record) -> bool {
     let all_bits = numerals(equation).all(Numeral::is_bits);
     let is_binary = equation.in_binary_chain || (all_bits && numerals(equation).any(Numeral::looks_binary));
     let base = if is_binary { Base::Binary } else { Base::Decimal };
@@ -20,7 +21,7 @@ pub fn judge(equation: &Equation, record: &mut Record) {
         if !equation.is_backed {
             record.note("equation", &equation.span, Method::Arithmetic, Vec::new());
         }
-        return;
+        return true;
     }
     let truth = truth(equation, base);
     let doubt = match truth {
@@ -34,6 +35,7 @@ pub fn judge(equation: &Equation, record: &mut Record) {
         _ => None,
     };
     let truth = truth.unwrap_or_else(|| phrase!(EquationBeyond, left = equation.left.as_str()));
+    let is_judged = doubt.is_none();
     match doubt {
         Some(doubt) => {
             let warning = Problem::new(Code::Unchecked, &equation.span, phrase!(EquationDoubtful, truth, doubt));
@@ -43,6 +45,7 @@ pub fn judge(equation: &Equation, record: &mut Record) {
             record.note("equation", &equation.span, Method::Arithmetic, vec![*Problem::wrong(&equation.span, truth)])
         }
     }
+    is_judged
 }
 
 fn in_words(doubt: Doubt) -> Phrase {

@@ -175,11 +175,20 @@ pub fn value(value: &Value) -> Phrase {
 /// `message`, and then what the formula's questions about games turned out to be.
 pub fn with_calls(message: Phrase, calls: &[Call], game: Option<&Game>) -> Phrase {
     let mut facts: Vec<Phrase> = Vec::new();
-    for Call { function, arguments, value } in calls {
+    for fact in calls.iter().filter_map(|call| fact(call, game)) {
+        if !facts.contains(&fact) {
+            facts.push(fact);
+        }
+    }
+    facts.into_iter().fold(message, |first, second| phrase!(AndSo, first, second))
+}
+
+/// What one question about a game turned out to be. `game` is the one that it asked about if it named none.
+pub fn fact(Call { function, arguments, value }: &Call, game: Option<&Game>) -> Option<Phrase> {
         let position = match arguments[0].notation(&Budget::of(10_000)) {
             Ok(parts @ Notation::Parts(_)) => phrase!(Verbatim, text = parts),
             _ => match clipped(&arguments[0]).trim_matches(['[', ']']) {
-                "" => continue,
+                "" => return None,
                 text => phrase!(Verbatim, text),
             },
         };
@@ -203,16 +212,11 @@ pub fn with_calls(message: Phrase, calls: &[Call], game: Option<&Game>) -> Phras
                 let targets = listed.strip_suffix(']').unwrap_or("…").replace('[', "(").replace(']', ")");
                 phrase!(FactWinningMoves, position, targets = veil(phrase!(Verbatim, text = targets), value))
             }
-            _ => continue,
+            _ => return None,
         };
         // A fact about another game, or the other convention, must not pass for one about the block's.
-        let fact = match arguments.last() {
+        Some(match arguments.last() {
             Some(Value::Game(game)) => phrase!(FactInGame, game = game.title(), fact),
             _ => fact,
-        };
-        if !facts.contains(&fact) {
-            facts.push(fact);
-        }
-    }
-    facts.into_iter().fold(message, |first, second| phrase!(AndSo, first, second))
+        })
 }

@@ -10,19 +10,21 @@ pub mod links;
 pub mod naming;
 mod numbering;
 pub mod picture;
+mod prose;
 mod shown;
 mod stated;
+mod statement;
+pub mod unchecked;
 
 use crate::diagnostic::{Code, Problem, Problems, Result, Span};
 use crate::engine::{Game, Method, SHOWN};
 use crate::formula::{self, Library};
 use crate::lesson::Lesson;
-use crate::lesson::blocks::Block;
 use crate::lesson::passage::Passage;
-use crate::reading::{self, Statement};
 use crate::words::messages::{BlockNoGame, FormulaNoGame};
-use crate::words::phrase;
+use crate::words::{Phrase, phrase};
 use blocks::Finding;
+use unchecked::Unchecked;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -44,6 +46,17 @@ pub struct Verified {
     lesson: Lesson,
     findings: Vec<Finding>,
     destinations: Vec<links::Destination>,
+    /// Both in the order of the file.
+    marks: Vec<Mark>,
+    values: Vec<Mark>,
+}
+
+/// Words that a page may show as checked.
+pub struct Mark {
+    pub span: Span,
+    /// What was checked.
+    pub account: Phrase,
+    pub method: Method,
 }
 
 #[derive(Default)]
@@ -51,6 +64,10 @@ pub struct Record {
     /// In the order of the file.
     pub claims: Vec<Claim>,
     pub problems: Problems,
+    pub unchecked: Vec<Unchecked>,
+    /// Of statements, and of stated values.
+    marks: Vec<Mark>,
+    values: Vec<Mark>,
 }
 
 /// What a lesson's formulas may refer to.
@@ -59,7 +76,24 @@ pub struct Context<'a> {
     game: Option<Game>,
 }
 
+impl Context<'_> {
+    fn game_at(&self, lesson: &Lesson, offset: usize) -> Result<Option<Game>> {
+        lesson.game_at(offset).map_or(Ok(self.game.clone()), |text| formula::game(text, self.library).map(Some))
+    }
+}
+
 impl Verified {
+    /// Those of statements that have a part in a stretch of the file.
+    pub fn marks_in(&self, span: &Span) -> impl Iterator<Item = &Mark> {
+        let (later, end) = (&self.marks[self.marks.partition_point(|mark| mark.span.end <= span.start)..], span.end);
+        later.iter().take_while(move |mark| mark.span.start < end)
+    }
+
+    /// `None` if its shown text is words that were not read.
+    pub fn mark_of_value(&self, start: usize) -> Option<&Mark> {
+        self.values.binary_search_by_key(&start, |mark| mark.span.start).ok().map(|index| &self.values[index])
+    }
+
     pub fn lesson(&self) -> &Lesson {
         &self.lesson
     }
@@ -87,35 +121,32 @@ pub fn verify(
     let is_game_lost = game.is_none() || lesson.front.is_broken;
     let context = Context { library, game: game.flatten() };
     let destinations = destinations.into_iter().filter_map(|destination| record.problems.keep(destination)).collect();
-    judge_passages(&lesson.passages, record);
-    for value in &lesson.values {
-        stated::judge(value, &context, record);
-    }
-    let findings = judge_blocks(&lesson.blocks, &context, record);
+    prose::judge(&lesson, &context, record);
+    let findings = judge_blocks(&lesson, &context, record);
+    record.unchecked.sort_by_key(|unchecked| unchecked.span.start);
+    record.unchecked.dedup_by(|next, last| next.sentence == last.sentence);
     record.claims.sort_by_key(|claim| claim.offset);
     if is_game_lost {
         record
             .problems
             .mark_echoes(|problem| problem.message.is::<FormulaNoGame>() || problem.message.is::<BlockNoGame>());
     }
-    (record.problems.errors() == 0).then_some(Verified { lesson, findings, destinations })
+    let [mut marks, mut values] = [&mut record.marks, &mut record.values].map(std::mem::take);
+    marks.sort_by_key(|mark| mark.span.end);
+    values.sort_by_key(|mark| mark.span.start);
+    (record.problems.errors() == 0).then_some(Verified { lesson, findings, destinations, marks, values })
 }
 
-/// Judges what the passages say without markup.
-pub fn judge_passages(passages: &[Passage], record: &mut Record) {
-    for statement in passages.iter().flat_map(reading::read) {
-        match statement {
-            Statement::Equation(equation) => equation::judge(&equation, record),
-            Statement::Unread(problem) => record.problems.report(problem),
-        }
-    }
+/// Judges titles and descriptions that stand outside any lesson, and so have no game.
+pub fn judge_labels(passages: Vec<Passage>, library: &Library, record: &mut Record) {
+    prose::judge(&Lesson::of_labels(passages), &Context { library, game: None }, record);
 }
 
 /// Every block is judged, but what they found is kept only while one page could hold it.
-fn judge_blocks(written: &[Block], context: &Context, record: &mut Record) -> Vec<Finding> {
+fn judge_blocks(lesson: &Lesson, context: &Context, record: &mut Record) -> Vec<Finding> {
     let (mut findings, mut room) = (Vec::new(), Some(SHOWN));
-    for block in written {
-        let (Some(finding), Some(left)) = (blocks::judge(block, context, record), room) else { continue };
+    for block in &lesson.blocks {
+        let (Some(finding), Some(left)) = (blocks::judge(block, lesson, context, record), room) else { continue };
         room = left.checked_sub(finding.size);
         match room {
             Some(_) => findings.push(finding),
@@ -128,6 +159,11 @@ fn judge_blocks(written: &[Block], context: &Context, record: &mut Record) -> Ve
 }
 
 impl Record {
+    /// `problems` are those of reading the text.
+    pub fn with(problems: Problems) -> Self {
+        Self { problems, ..Self::default() }
+    }
+
     /// Notes a claim and what is wrong with it, if anything. A claim has no verdict if it is malformed or
     /// the engine fails on it.
     fn note(&mut self, kind: &'static str, span: &Span, method: Method, faults: Vec<Problem>) {

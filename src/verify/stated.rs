@@ -1,34 +1,59 @@
 //! Judges a stated value, `shown := formula`.
 
 use super::{Context, Record, explain, shown};
-use crate::diagnostic::{Code, Problem, Result};
-use crate::engine::{Budget, Solver};
+use crate::diagnostic::{Code, Problem, Result, Span};
+use crate::engine::{Budget, Game, Method, Solver};
 use crate::formula::{Evaluator, Formula, Value, mistyped, outcome_named};
-use crate::lesson::Stated;
-use crate::words::phrase;
+use crate::lesson::{Lesson, Stated};
+use crate::words::{Phrase, phrase};
 
-pub fn judge(stated: &Stated, context: &Context, record: &mut Record) {
-    let budget = Budget::default();
-    let mut solver = Solver::new(&budget);
-    let fault = check(stated, context, &mut solver).err();
-    record.note("value", &stated.shown.whole(), solver.method(), fault.into_iter().map(|fault| *fault).collect());
+/// What came of a stated value.
+pub struct Judged {
+    /// Of its shown text.
+    pub span: Span,
+    pub method: Method,
+    /// Those that its formula asked about.
+    pub games: Vec<Game>,
+    /// What was checked, if it holds.
+    pub account: Option<Phrase>,
+    /// Whether the shown text is the formula's value, and not free words.
+    pub shows_it: bool,
 }
 
-fn check(stated: &Stated, context: &Context, solver: &mut Solver) -> Result<()> {
+pub fn judge(stated: &Stated, lesson: &Lesson, context: &Context, record: &mut Record) -> Judged {
+    let (budget, span) = (Budget::default(), stated.shown.whole());
+    let mut solver = Solver::new(&budget);
+    let game = context.game_at(lesson, span.start);
+    let (checked, faults) = match game.and_then(|game| check(stated, game.as_ref(), context, &mut solver)) {
+        Ok(checked) => (Some(checked), Vec::new()),
+        Err(fault) => (None, vec![*fault]),
+    };
+    record.note("value", &span, solver.method(), faults);
+    let (account, shows_it) = checked.unzip();
+    Judged { span, method: solver.method(), games: solver.games(), account, shows_it: shows_it == Some(true) }
+}
+
+/// What was checked, and whether the shown text is the value.
+fn check(stated: &Stated, game: Option<&Game>, context: &Context, solver: &mut Solver) -> Result<(Phrase, bool)> {
     let formula = Formula::compile(&stated.formula, &[], context.library)?;
-    let game = stated.game.as_ref().map(|text| crate::formula::game(text, context.library)).transpose()?;
-    let mut evaluator = Evaluator::new(solver, game.as_ref().or(context.game.as_ref()));
+    let mut evaluator = Evaluator::new(solver, game);
     evaluator.calls = Some(Vec::new());
     let value = evaluator.evaluate_whole(&formula)?;
     let calls = evaluator.calls.take().unwrap_or_default();
     let (shown, source, span) = (stated.shown.text(), stated.formula.text(), stated.shown.whole());
     let truth = explain::value(&value);
+    // What an inner call found might give a puzzle's answer away, and a formula might show an encoding.
+    let account = || match &calls[..] {
+        [call] if formula.is_call() && let Some(fact) = explain::fact(call, game) => fact,
+        _ if game.is_some_and(|game| !game.presentation().is_numeric()) => phrase!(ClaimValue),
+        _ => phrase!(Verbatim, text = source),
+    };
     match (shown::shows(shown, &value), &value) {
-        (Some(true), _) => Ok(()),
+        (Some(true), _) => Ok((account(), true)),
         (None, Value::Boolean(true)) if is_beside_the_point(shown, &formula) => {
             Err(Problem::new(Code::Unchecked, &span, phrase!(StatedBesideThePoint, shown)))
         }
-        (None, Value::Boolean(true)) => Ok(()),
+        (None, Value::Boolean(true)) => Ok((account(), !is_words(shown))),
         (None, Value::Boolean(false)) => {
             Err(Problem::wrong(&span, explain::with_calls(phrase!(StatedFalse, formula = source), &calls, None)))
         }
@@ -51,10 +76,14 @@ fn check(stated: &Stated, context: &Context, solver: &mut Solver) -> Result<()> 
 /// A bare value backed by a true formula that does not assert it, as in `후공 := winner(p) == first`,
 /// would be shown as checked when nothing has checked it.
 fn is_beside_the_point(shown: &str, formula: &Formula) -> bool {
+    !is_words(shown) && !formula.asserted().iter().any(|asserted| shown::shows(shown, asserted) == Some(true))
+}
+
+/// Whether it is more than numbers or an outcome.
+fn is_words(shown: &str) -> bool {
     let value = shown::bare(shown).to_lowercase();
     let value = value.trim_matches(['(', ')', '[', ']']);
     let is_numbers = value.starts_with(|first: char| first.is_ascii_digit())
         && value.bytes().all(|byte| byte.is_ascii_digit() || b", ".contains(&byte));
-    let is_asserted = || formula.asserted().iter().any(|asserted| shown::shows(shown, asserted) == Some(true));
-    (is_numbers || outcome_named(value).is_some()) && !is_asserted()
+    !is_numbers && outcome_named(value).is_none()
 }

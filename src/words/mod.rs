@@ -7,6 +7,7 @@ mod particle;
 mod phrase;
 #[cfg(test)]
 mod tests;
+mod told;
 
 /// A type for each entry. The compiler reports one that nothing uses.
 #[cfg_attr(not(feature = "serve"), allow(dead_code))]
@@ -18,6 +19,7 @@ pub mod messages {
 
 pub(crate) use phrase::phrase;
 pub use phrase::{Fact, Phrase};
+pub use told::Told;
 
 use phrase::Wording;
 use std::fmt::Write;

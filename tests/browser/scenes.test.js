@@ -80,7 +80,8 @@ for (const [path, boards] of Object.entries(LESSONS)) {
         await touch(block, ...touches);
         for (await settled(block); ; await settled(block)) {
           await assertBoardFits(block);
-          if (!data.numeric) await assertNoEncoding(block);
+          // Cards bear their numbers.
+          if (!data.numeric && id !== "cards") await assertNoEncoding(block);
           if (await isOver(block)) break;
           await touchAny(block, random);
         }

@@ -59,9 +59,9 @@ pub(super) fn run(arguments: &Arguments, console: Console) -> Outcome {
 /// A build that fails leaves the last good site up, under its errors.
 fn rebuild(root: &Path, preview: &Preview, console: Console) -> Outcome {
     let site = Memory::default();
-    match console.verify(root, &site) {
+    match console.verify(root, &site, false) {
         Ok(report) => {
-            let errors = report.diagnostics.iter().filter(|found| found.code.is_error());
+            let errors = report.diagnostics.iter().filter(|found| found.is_error);
             let text: String = errors.map(|error| diagnostic::human(error, console.lang) + "\n\n").collect();
             preview.show(if text.is_empty() { Ok(site) } else { Err(anstream::adapter::strip_str(&text).to_string()) });
             console.report(&report)

@@ -2,7 +2,7 @@
 
 use super::nim::Bouton;
 use super::{bounds, stones};
-use crate::engine::presentation::Scene;
+use crate::engine::presentation::{Scene, Telling};
 use crate::engine::presentation::difference::changed;
 use crate::engine::{
     Action, Analysis, Budget, Error, Flow, Notation, Notes, Pick, Position, Presentation, Result, Rules, Shape, State,
@@ -68,6 +68,10 @@ impl Presentation for Chomp {
 
     fn ending(&self, misere: bool) -> Phrase {
         if misere { phrase!(ChompCornerWins) } else { phrase!(ChompCornerLoses) }
+    }
+
+    fn telling(&self) -> Telling {
+        Telling::Bar
     }
 
     fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {

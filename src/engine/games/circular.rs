@@ -2,7 +2,7 @@
 
 use super::moore::Columns;
 use super::{Argument, Made, bounds, stones};
-use crate::engine::presentation::Scene;
+use crate::engine::presentation::{Scene, Telling};
 use crate::engine::presentation::difference::actions_by_difference;
 use crate::engine::{
     Action, Analysis, Budget, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State, Theory, Visit,
@@ -85,6 +85,10 @@ impl Presentation for Circular {
 
     fn ending(&self, misere: bool) -> Phrase {
         stones::last_stone(misere)
+    }
+
+    fn telling(&self) -> Telling {
+        Telling::Row
     }
 
     fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {

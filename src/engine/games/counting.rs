@@ -2,7 +2,7 @@
 
 use super::nim::Bouton;
 use super::{Argument, Made};
-use crate::engine::presentation::{Idiom, Scene};
+use crate::engine::presentation::{Idiom, Scene, Telling};
 use crate::engine::{
     Action, Analysis, Budget, Error, Flow, Notation, Notes, Pick, Position, Presentation, Result, Rules, Shape, State,
     Theory, Visit,
@@ -68,6 +68,10 @@ impl Presentation for Counting {
 
     fn ending(&self, misere: bool) -> Phrase {
         if misere { phrase!(CountingLoses, end = self.end) } else { phrase!(CountingWins, end = self.end) }
+    }
+
+    fn telling(&self) -> Telling {
+        Telling::Called { end: self.end, most: self.most }
     }
 
     fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {

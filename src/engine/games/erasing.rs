@@ -1,13 +1,13 @@
 //! Erasing numbers: replace two by their sum or difference; the opener wants the last one even.
 
 use super::{Argument, Made, bounds, stones};
-use crate::engine::presentation::Scene;
+use crate::engine::presentation::{Scene, MOST_PLACES};
 use crate::engine::presentation::difference::{exchanged, slots_of};
 use crate::engine::{
     Action, Analysis, Budget, Ending, Error, Flow, Nature, Notation, Notes, Outcome, Pick, Position, Presentation,
     Result, Rules, Shape, State, Theory, Visit, nim_sum,
 };
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, Told, phrase};
 use std::sync::Arc;
 
 /// Equal numbers make the ways to pick two grow as a square. No playable board comes near this.
@@ -120,6 +120,13 @@ impl Presentation for Erasing {
 
     fn ending(&self, _: bool) -> Phrase {
         phrase!(ErasingEnding)
+    }
+
+    fn position_told(&self, told: &Told, _: &Budget) -> Result<Option<Position>> {
+        Ok(match told {
+            Told::Opening => (self.opening as u64 <= MOST_PLACES as u64).then(|| (1..=self.opening as u64).collect()),
+            _ => self.telling().position(told),
+        })
     }
 
     fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {

@@ -2,7 +2,7 @@
 
 use super::{bounds, stones};
 use crate::engine::presentation::difference::top;
-use crate::engine::presentation::{Idiom, Scene};
+use crate::engine::presentation::{Idiom, Scene, Telling};
 use crate::engine::{
     Action, Analysis, Budget, Error, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State,
     Theory, Visit,
@@ -66,6 +66,10 @@ impl Presentation for Fibonacci {
 
     fn ending(&self, misere: bool) -> Phrase {
         stones::last_stone(misere)
+    }
+
+    fn telling(&self) -> Telling {
+        Telling::Limited
     }
 
     fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {

@@ -1,7 +1,7 @@
 //! Nim: take one or more stones from one heap.
 
 use super::{bounds, stones};
-use crate::engine::presentation::Scene;
+use crate::engine::presentation::{Scene, Telling};
 use crate::engine::presentation::difference::actions_by_difference;
 use crate::engine::sequence::Rule;
 use crate::engine::{
@@ -63,6 +63,10 @@ impl Presentation for Nim {
 
     fn ending(&self, misere: bool) -> Phrase {
         stones::last_stone(misere)
+    }
+
+    fn telling(&self) -> Telling {
+        Telling::Heaps
     }
 
     fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {

@@ -2,7 +2,7 @@
 
 use super::{Argument, Made, bounds, stones};
 use crate::engine::presentation::difference::actions_by_difference;
-use crate::engine::presentation::{Idiom, Scene};
+use crate::engine::presentation::{Idiom, Scene, Telling};
 use crate::engine::sequence::{Rule, Table};
 use crate::engine::{
     Action, Analysis, Budget, CellMoves, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State,
@@ -75,6 +75,10 @@ impl Presentation for Ring {
 
     fn ending(&self, misere: bool) -> Phrase {
         stones::last_stone(misere)
+    }
+
+    fn telling(&self) -> Telling {
+        Telling::Cells { columns: None }
     }
 
     fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {

@@ -1,7 +1,7 @@
 //! The games that take from a heap and may split it: the octal games and Grundy's game.
 
 use super::{bounds, stones};
-use crate::engine::presentation::Scene;
+use crate::engine::presentation::{Scene, Telling};
 use crate::engine::presentation::difference::{actions_by_difference, exchanged};
 use crate::engine::sequence::{self, Period, Rule, Table};
 use crate::engine::{
@@ -128,6 +128,10 @@ impl Presentation for Splitting {
 
     fn rule(&self) -> Phrase {
         self.words.clone()
+    }
+
+    fn telling(&self) -> Telling {
+        Telling::Heap
     }
 
     fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {

@@ -3,7 +3,7 @@
 use super::nim::Bouton;
 use super::{Argument, Made, bounds, stones};
 use crate::engine::heaps::HeapValues;
-use crate::engine::presentation::Scene;
+use crate::engine::presentation::{Scene, Telling};
 use crate::engine::presentation::difference::actions_by_difference;
 use crate::engine::sequence::{Rule, Table};
 use crate::engine::{
@@ -123,6 +123,10 @@ impl Presentation for Subtraction {
             }
             ref amounts => phrase!(SubtractionRule, amounts),
         }
+    }
+
+    fn telling(&self) -> Telling {
+        Telling::Heap
     }
 
     fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {

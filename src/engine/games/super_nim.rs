@@ -2,7 +2,7 @@
 
 use super::{Argument, Made, bounds, stones};
 use crate::engine::presentation::difference::changed;
-use crate::engine::presentation::{Idiom, Scene};
+use crate::engine::presentation::{Idiom, Scene, Telling};
 use crate::engine::{
     Action, Analysis, Budget, CellMoves, Error, Flow, Notation, Notes, Pick, Presentation, Result, Rules, Shape, State,
     Theory, Visit,
@@ -148,6 +148,10 @@ impl Presentation for SuperNim {
 
     fn ending(&self, misere: bool) -> Phrase {
         stones::last_stone(misere)
+    }
+
+    fn telling(&self) -> Telling {
+        Telling::Cells { columns: Some(self.columns as u64) }
     }
 
     fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {

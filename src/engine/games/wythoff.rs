@@ -2,7 +2,7 @@
 
 use super::nim::Nim;
 use super::{bounds, stones};
-use crate::engine::presentation::Scene;
+use crate::engine::presentation::{Scene, Telling};
 use crate::engine::presentation::difference::actions_by_difference;
 use crate::engine::{
     Action, Analysis, Budget, Error, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State,
@@ -57,6 +57,10 @@ impl Presentation for Wythoff {
 
     fn ending(&self, misere: bool) -> Phrase {
         stones::last_stone(misere)
+    }
+
+    fn telling(&self) -> Telling {
+        Telling::Heaps
     }
 
     fn examples(&self, _: &Budget) -> Result<Vec<Notation>> {

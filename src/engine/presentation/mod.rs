@@ -4,12 +4,14 @@ pub mod difference;
 pub mod plane;
 mod scene;
 mod shape;
+mod telling;
 
 pub use scene::{CELL, Content, Frame, Layout, Line, Look, Mark, Panel, Piece, Place, Point, Scene, Spot, Tile};
 pub use shape::Shape;
+pub use telling::Telling;
 
-use super::{Budget, Notation, Result, State};
-use crate::words::{Phrase, phrase};
+use super::{Budget, Notation, Position, Result, State};
+use crate::words::{Phrase, Told, phrase};
 
 /// A position with more places than this has no scene.
 pub const MOST_PLACES: usize = 2_000;
@@ -70,6 +72,15 @@ pub trait Presentation: Send + Sync {
     /// How sentences speak of a numeric position.
     fn idiom(&self, _position: &[u64]) -> Idiom {
         Idiom::Left
+    }
+
+    fn telling(&self) -> Telling {
+        Telling::Written
+    }
+
+    /// The numbers of the position that words give, if they give one.
+    fn position_told(&self, told: &Told, _budget: &Budget) -> Result<Option<Position>> {
+        Ok(self.telling().position(told))
     }
 
     /// Small positions to try in turn, until one is valid, when a new lesson needs an example.

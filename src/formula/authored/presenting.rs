@@ -4,10 +4,10 @@ use super::named_heaps::NamedHeaps;
 use super::stage::Stage;
 use super::{Authored, Inquiry};
 use crate::engine::presentation::plane::Label;
-use crate::engine::presentation::{Idiom, Panel, Scene};
-use crate::engine::{Action, Budget, Ending, Error, Notation, Presentation, Result, Rules, Shape, Side, State};
+use crate::engine::presentation::{Idiom, Panel, Scene, Telling};
+use crate::engine::{Action, Budget, Ending, Error, Notation, Position, Presentation, Result, Rules, Shape, Side, State};
 use crate::formula::{Drawing, Moves, Role, Stock, Value};
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, Told, phrase};
 
 /// The most characters in a name, and in a note or a move's words.
 const LONGEST_TEXT: usize = 500;
@@ -152,6 +152,27 @@ impl Presentation for Authored {
             Drawing::Stock(stock) if !self.has(Role::Say) => shape(stock, position).idiom(),
             _ => Idiom::Cryptic,
         }
+    }
+
+    fn telling(&self) -> Telling {
+        match (&self.traits().drawing, self.traits().style) {
+            _ if self.has(Role::Hidden) => Telling::Written,
+            (Drawing::Stock(Stock::Heaps | Stock::Numbers), Moves::ByHeap | Moves::Unordered) => Telling::Heap,
+            (Drawing::Stock(Stock::Heaps | Stock::Numbers) | Drawing::NamedHeaps, _) => Telling::Row,
+            (Drawing::Stock(Stock::Cells | Stock::Ring), _) if !self.nature().has_sides => Telling::Cells { columns: None },
+            _ => Telling::Written,
+        }
+    }
+
+    fn position_told(&self, told: &Told, budget: &Budget) -> Result<Option<Position>> {
+        let nowhere = self.at(State { position: &[], turn: Side::Left }, budget);
+        let start = || nowhere.ask(Role::Start, |value| value.naturals(budget));
+        Ok(match *told {
+            Told::Opening => start()?,
+            // A square board of the start's size is the start.
+            Told::Bar(rows, columns) if rows == columns => start()?.filter(|start| rows.checked_mul(rows) == Some(start.len() as u64) && start.iter().min() == start.iter().max()),
+            _ => self.telling().position(told),
+        })
     }
 
     fn examples(&self, budget: &Budget) -> Result<Vec<Notation>> {

@@ -6,6 +6,7 @@ pub mod drill;
 pub mod play;
 pub mod puzzle;
 pub mod replay;
+mod rules;
 pub(super) mod sections;
 pub mod table;
 pub mod theorem;
@@ -13,6 +14,7 @@ pub mod theorem;
 use super::fields::Fields;
 use super::prose::Prose;
 use crate::diagnostic::{Excerpt, Result, Span};
+use crate::engine::Notation;
 pub use sections::Sections;
 
 pub struct Kind {
@@ -30,7 +32,7 @@ impl Kind {
     }
 }
 
-const KINDS: [&Kind; 8] = [
+const KINDS: [&Kind; 9] = [
     &puzzle::KIND,
     &replay::KIND,
     &table::KIND,
@@ -39,7 +41,11 @@ const KINDS: [&Kind; 8] = [
     &play::KIND,
     &drill::KIND,
     &calculator::KIND,
+    &rules::KIND,
 ];
+
+/// Lessons had code samples with these tags before they were blocks'. Such a fence is a block only if it has a block's key.
+const LATER_TAGS: [&str; 1] = ["rules"];
 
 pub enum Body {
     Puzzle(puzzle::Puzzle),
@@ -50,12 +56,14 @@ pub enum Body {
     Play(play::Play),
     Drill(drill::Drill),
     Calculator(calculator::Calculator),
+    Rules,
 }
 
 pub struct Block {
     pub kind: &'static str,
     /// The opening fence.
     pub span: Span,
+    /// Its own, which comes before that of any block or `rules` around it.
     pub game: Option<Excerpt>,
     pub title: Option<String>,
     pub id: Option<String>,
@@ -63,6 +71,24 @@ pub struct Block {
     pub mistake: Option<Span>,
     pub sections: Sections<Prose>,
     pub body: Body,
+}
+
+impl Block {
+    /// The numbers of the one position that it shows.
+    pub fn position(&self) -> Option<&[u64]> {
+        let written = match &self.body {
+            Body::Puzzle(puzzle) => puzzle.position.as_ref()?,
+            Body::Board(board) => &board.position,
+            Body::Play(play) => &play.position,
+            _ => return None,
+        };
+        if let Notation::Numbers(numbers) = &written.notation { Some(numbers) } else { None }
+    }
+
+    /// Whether it checks a general statement, and its page says how far.
+    pub fn is_general(&self) -> bool {
+        matches!(self.body, Body::Theorem(_))
+    }
 }
 
 pub fn names<'a>() -> impl Iterator<Item = &'a str> {
@@ -73,8 +99,9 @@ pub fn kind(tag: &str) -> Option<&'static Kind> {
     KINDS.into_iter().find(|kind| kind.name.eq_ignore_ascii_case(tag))
 }
 
+/// Whether a fence with this tag is a block, whatever it holds.
 pub fn is_tag(tag: &str) -> bool {
-    kind(tag).is_some()
+    kind(tag).is_some_and(|kind| !LATER_TAGS.contains(&kind.name))
 }
 
 /// The key that a line sets, if it is one that blocks have.

@@ -3,6 +3,7 @@
 use super::Kind;
 use crate::diagnostic::{Excerpt, Problem, Problems, Span, suggesting};
 use crate::lesson::lines::unfenced;
+use crate::lesson::passage::Part;
 use crate::words::phrase;
 
 #[derive(Default)]
@@ -16,14 +17,15 @@ pub struct Sections<T> {
 }
 
 impl Sections<Excerpt> {
-    /// `read` is also told whether the section is the first.
-    pub fn map<T>(self, mut read: impl FnMut(Excerpt, bool) -> T) -> Sections<T> {
-        Sections {
-            first: self.first.filter(|text| !text.text().trim().is_empty()).map(|text| read(text, true)),
-            hints: self.hints.into_iter().map(|text| read(text, false)).collect(),
-            solution: self.solution.map(|text| read(text, false)),
-            comments: self.comments.into_iter().map(|(number, span, text)| (number, span, read(text, false))).collect(),
-        }
+    pub fn map<T>(self, mut read: impl FnMut(Excerpt, Part) -> T) -> Sections<T> {
+        let first = self.first.filter(|text| !text.text().trim().is_empty()).map(|text| read(text, Part::First));
+        let mut aside = |text: Excerpt| {
+            let start = text.offset(0);
+            read(text, Part::Aside(start))
+        };
+        let hints = self.hints.into_iter().map(&mut aside).collect();
+        let comments = self.comments.into_iter().map(|(number, span, text)| (number, span, aside(text))).collect();
+        Sections { first, hints, comments, solution: self.solution.map(|text| read(text, Part::Solution)) }
     }
 }
 

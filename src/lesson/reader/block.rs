@@ -5,6 +5,7 @@ use crate::diagnostic::{NESTING, Problem, Span};
 use crate::lesson::blocks::{Block, Body, Kind, sections};
 use crate::lesson::fence::Fence;
 use crate::lesson::fields::{Datum, Fields};
+use crate::lesson::passage::Part;
 
 impl Draft<'_> {
     /// Adds the block to the lesson, and returns its index there. A faulty block's sections are still
@@ -20,9 +21,9 @@ impl Draft<'_> {
             fields.refuse_others(&kind.all_keys(), &mut self.problems);
             self.mistake(fields.take("mistake").filter(|_| kind.keys.contains(&"mistake"))?)
         });
-        let (earlier_values, earlier_blocks) = (self.lesson.values.len(), self.lesson.blocks.len());
-        let sections = written.map(|text, is_first| {
-            self.prose(text, Setting { depth: around.depth + 1, in_block: true, quoted: is_first && mistake.is_some() })
+        let sections = written.map(|text, part| {
+            let (within, quoted) = (Some((fence.span.start, part)), part == Part::First && mistake.is_some());
+            self.prose(text, Setting { depth: around.depth + 1, within, quoted, ..around })
         });
         let mut fields = fields?;
         let title = self.labels().take(&mut fields, "title");
@@ -38,10 +39,8 @@ impl Draft<'_> {
                 label.shown = self.labels().read(&label.written);
             }
         }
-        let inner_values = self.lesson.values[earlier_values..].iter_mut().map(|value| &mut value.game);
-        let inner_blocks = self.lesson.blocks[earlier_blocks..].iter_mut().map(|block| &mut block.game);
-        for inherited in inner_values.chain(inner_blocks).filter(|own| own.is_none()) {
-            *inherited = game.clone().flatten();
+        if let Some(Some(game)) = &game {
+            self.rulings.push((fence.span.start..fence.content.whole().end + 1, game.clone()));
         }
         let (kind, span) = (kind.name, fence.span.clone());
         self.lesson.blocks.push(Block { kind, span, game: game?, title, id, mistake, sections, body: body? });

@@ -46,19 +46,19 @@ impl Reader<'_, '_> {
         } else {
             self.passage.push(RunKind::Text, self.style, words);
         }
-        self.emit(Event::Text(words.text().into()));
+        self.prose.push(Piece::Words(words.clone()));
     }
 
     fn address(&mut self, written: &Excerpt) {
         let address = decode_entities(&written.text().replace('\\', ""));
         self.passage.push_object(RunKind::Opaque, self.style, written.offset(0));
         if self.open.links > 0 {
-            return self.emit(Event::Text(address.into()));
+            return self.prose.push(Piece::Words(Excerpt::new(&address, written.offset(0))));
         }
         let scheme = if address.starts_with("www.") { "https://" } else { "" };
         let index = self.link(format!("{scheme}{address}"), written.whole(), false);
         self.prose.push(Piece::Link { index, title: String::new(), is_image: false });
-        self.emit(Event::Text(address.into()));
+        self.prose.push(Piece::Words(Excerpt::new(&address, written.offset(0))));
         self.emit(Event::End(TagEnd::Link));
     }
 
@@ -75,7 +75,7 @@ impl Reader<'_, '_> {
         if display {
             self.passage.break_line(self.style, span.end);
         }
-        self.prose.push(Piece::Math { mathml: math.mathml, display });
+        self.prose.push(Piece::Math { mathml: math.mathml, display, span });
     }
 
     pub(super) fn code_span(&mut self, code: Excerpt, written: Span) {
@@ -102,12 +102,12 @@ impl Reader<'_, '_> {
                 return self.draft.lesson.waived.push(plain_text(&self.prose[start..]));
             }
         }
-        self.emit(Event::Code(code.text().into()));
+        self.prose.push(Piece::CodeSpan(code));
     }
 
     fn shown(&mut self, shown: &Excerpt, checked: bool) {
         let start = shown.offset(0);
-        self.prose.push(Piece::Value { checked });
+        self.prose.push(Piece::Value(checked.then_some(start)));
         self.style.value = Some(start);
         let around = (!checked).then(|| std::mem::take(&mut self.passage));
         for part in islands::in_plain_text(shown, &mut self.draft.problems) {

@@ -2,15 +2,17 @@
 
 mod block;
 mod inline;
+mod outline;
 mod raw_html;
 
+use super::blocks::Body;
 use super::fence::{Fence, Meaning};
 use super::front_matter::{self, FrontMatter};
 use super::islands::{self, Island, Part};
 use super::label::Labels;
 use super::math::Typesetter;
 use super::parsed::{Heading, Lesson, Link};
-use super::passage::{Passage, RunKind, Style};
+use super::passage::{self, Passage, RunKind, Style};
 use super::prose::{Piece, Prose, anchor_text, is_inline, plain_text};
 use super::{markdown, markup, slips};
 use crate::diagnostic::{Code, Excerpt, NESTING, Problem, Problems, Span};
@@ -25,6 +27,8 @@ struct Draft<'a> {
     problems: Problems,
     typesetter: Typesetter,
     library: &'a Library,
+    /// The stretches of the file in which a block or `rules` names the game.
+    rulings: Vec<(Span, Excerpt)>,
 }
 
 /// Where some Markdown stands.
@@ -32,7 +36,8 @@ struct Draft<'a> {
 struct Setting {
     /// How many containers and blocks are open around it.
     depth: usize,
-    in_block: bool,
+    within: Option<(usize, passage::Part)>,
+    is_proof: bool,
     /// In the quotation of a mistake, where nothing is checked.
     quoted: bool,
 }
@@ -48,6 +53,7 @@ struct Reader<'a, 'b> {
     passage: Passage,
     style: Style,
     open: Open,
+    outline: outline::Outline,
 }
 
 /// What has begun and not yet ended.
@@ -93,7 +99,7 @@ pub fn front_of(text: &str, library: &Library) -> FrontMatter {
 
 impl<'b> Draft<'b> {
     fn of(text: &str, library: &'b Library, typesetter: Typesetter) -> Self {
-        let mut draft = Self { lesson: Lesson::default(), problems: Problems::default(), typesetter, library };
+        let mut draft = Self { lesson: Lesson::default(), problems: Problems::default(), typesetter, library, rulings: Vec::new() };
         draft.lesson.front = front_matter::read(text, &mut draft.labels());
         let start = draft.lesson.front.end;
         let mut body = draft.prose(Excerpt::new(&text[start..], start), Setting::default());
@@ -103,6 +109,7 @@ impl<'b> Draft<'b> {
             draft.lesson.headline = Some((anchor, body.drain(..=end).skip(1).take(end.saturating_sub(1)).collect()));
         }
         draft.lesson.body = body;
+        draft.lesson.set_games(std::mem::take(&mut draft.rulings));
         draft.problems.extend(draft.lesson.anchors.missing_footnotes());
         draft
     }
@@ -116,11 +123,12 @@ impl<'b> Draft<'b> {
         text.blank(islands.iter().map(|island| island.span.clone()), islands::BLANK);
         let islands =
             islands.into_iter().map(|Island { span, part }| (text.offset(span.start), (span.len(), part))).collect();
-        let (passage, style, open) = Default::default();
-        let mut reader = Reader { text: &text, islands, setting, draft: self, prose: Vec::new(), passage, style, open };
+        let (passage, style, open, outline) = Default::default();
+        let mut reader = Reader { text: &text, islands, setting, draft: self, prose: Vec::new(), passage, style, open, outline };
         let known = reader.draft.problems.errors();
-        markdown::parse(text.text(), setting.in_block, |event, span| reader.take(event, span));
+        markdown::parse(text.text(), setting.within.is_some(), |event, span| reader.take(event, span));
         reader.end_passage();
+        reader.end_rules(None, text.whole().end + 1);
         // Its blank must not pass for the text.
         if let Some((offset, (length, _))) =
             reader.islands.pop_first().filter(|_| reader.draft.problems.errors() == known)
@@ -140,6 +148,7 @@ impl Reader<'_, '_> {
     fn take(&mut self, event: Event, written: Span) -> bool {
         let span = self.text.span(written.clone());
         match event {
+            Event::Text(_) | Event::SoftBreak | Event::HardBreak if self.outline.marker.contains(&written.start) => {}
             Event::Start(tag) => {
                 self.setting.depth += usize::from(nests(tag.to_end()));
                 if self.setting.depth > NESTING {
@@ -190,7 +199,7 @@ impl Reader<'_, '_> {
     }
 
     fn end_passage(&mut self) {
-        let passage = std::mem::take(&mut self.passage);
+        let passage = Passage { context: self.context(), ..std::mem::take(&mut self.passage) };
         self.style = Style::default();
         if !passage.runs.is_empty() {
             self.open.indented_box = markup::opens_indented_box(&passage);
@@ -227,6 +236,7 @@ impl Reader<'_, '_> {
             Tag::CodeBlock(CodeBlockKind::Indented) => self.open.fence = Some(Fence::open(None, self.text, written)),
             Tag::HtmlBlock => self.open.html = Some(Excerpt::new("", span.start)),
             Tag::Heading { level, .. } => {
+                self.end_rules(Some(level), span.start);
                 self.open.heading = Some(self.prose.len());
                 self.prose.push(Piece::Heading { level, anchor: String::new() });
             }
@@ -250,7 +260,10 @@ impl Reader<'_, '_> {
                 self.open.footnotes += 1;
                 self.emit(Event::Start(Tag::FootnoteDefinition(label.into())));
             }
-            _ => self.emit(Event::Start(tag)),
+            _ => {
+                let piece = self.enter(tag, written);
+                self.prose.push(piece);
+            }
         }
     }
 
@@ -261,6 +274,7 @@ impl Reader<'_, '_> {
         if !is_inline(tag) {
             self.end_passage();
         }
+        self.leave(tag);
         self.open.autolink = false;
         self.open.links = self.open.links.saturating_sub(usize::from(matches!(tag, TagEnd::Link | TagEnd::Image)));
         self.open.footnotes -= usize::from(tag == TagEnd::FootnoteDefinition);
@@ -294,21 +308,22 @@ impl Reader<'_, '_> {
     }
 
     fn heading(&mut self, level: HeadingLevel, span: &Span) {
-        let start = self.open.heading.take().unwrap_or_default();
+        let start = self.open.heading.unwrap_or_default();
         let mut chosen = None;
-        if let Some(Piece::Markdown(Event::Text(last))) = self.prose.last_mut()
-            && let Some((before, id)) = last.strip_suffix('}').and_then(|rest| rest.rsplit_once("{#"))
+        if let Some(Piece::Words(last)) = self.prose.last_mut()
+            && let Some((before, id)) = last.text().strip_suffix('}').and_then(|rest| rest.rsplit_once("{#"))
         {
             chosen = self.draft.problems.keep(self.draft.lesson.anchors.claim(id, span));
-            *last = before.trim_end().to_owned().into();
+            *last = last.part(0..before.trim_end().len());
             self.passage.cut_from("{#");
         }
         self.end_passage();
+        self.open.heading = None;
         let lesson = &mut self.draft.lesson;
         let anchor = chosen.unwrap_or_else(|| lesson.anchors.for_heading(&anchor_text(&self.prose[start..])));
-        if !self.setting.in_block {
+        if self.setting.within.is_none() {
             let text = plain_text(&self.prose[start..]).trim().to_owned();
-            lesson.headings.push(Heading { level, anchor: anchor.clone(), text });
+            lesson.headings.push(Heading { level, start: span.start, anchor: anchor.clone(), text });
         }
         self.prose[start] = Piece::Heading { level, anchor };
         self.prose.push(Piece::HeadingEnd(level));
@@ -321,7 +336,13 @@ impl Reader<'_, '_> {
         }
         match self.draft.problems.keep(fence.meaning()) {
             Some(Meaning::Block(kind)) => {
-                self.prose.extend(self.draft.block(kind, &fence, self.setting).map(Piece::Block))
+                let setting = Setting { is_proof: self.context().is_proof, ..self.setting };
+                let Some(index) = self.draft.block(kind, &fence, setting) else { return };
+                let block = &self.draft.lesson.blocks[index];
+                if let (Body::Rules, Some(game)) = (&block.body, block.game.clone()) {
+                    self.begin_rules(fence.span.start, game);
+                }
+                self.prose.push(Piece::Block(index));
             }
             Some(Meaning::Code { language }) if language == "math" => {
                 self.math(&fence.content, true);

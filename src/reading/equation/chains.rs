@@ -1,16 +1,16 @@
 //! Pairs the sides that a passage sets equal: along a chain, across lines, and by a particle.
 
 use super::pair::{Candidate, Finder, extent};
-use super::{Doubt, runs};
+use super::{Doubt, Found, runs};
 use crate::diagnostic::Span;
 use crate::lesson::passage::Passage;
-use crate::reading::token::{self, Kind, Numeral, Operation, Token};
-use crate::reading::{Statement, vocabulary};
+use crate::reading::token::{Kind, Numeral, Operation, Token};
+use crate::reading::vocabulary::equations as vocabulary;
 use std::cell::OnceCell;
 
-/// Each statement, with where in the passage's text its right side begins.
-pub fn find(passage: &Passage, sentences: &[Span]) -> Vec<(usize, Statement)> {
-    let tokens = runs::with_breaks(token::tokens(passage), passage.text.text());
+/// Each with its sentence.
+pub fn find(passage: &Passage, tokens: Vec<Token>, sentences: &[Span]) -> Vec<(Span, Found)> {
+    let tokens = runs::with_breaks(tokens, passage.text.text());
     let runs: Vec<_> = tokens.split(|token| token.kind == Kind::Break).filter(|run| !run.is_empty()).collect();
     let mut finder =
         Finder { passage, text: passage.text.text(), sentences, moduli: OnceCell::new(), found: Vec::new() };

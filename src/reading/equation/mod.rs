@@ -13,7 +13,13 @@ pub use chains::find;
 pub use side::{Side, Term};
 
 use super::token::Numeral;
-use crate::diagnostic::Span;
+use crate::diagnostic::{Problem, Span};
+
+pub enum Found {
+    Equation(Box<Equation>),
+    /// One that cannot be read for certain.
+    Unread(Box<Problem>),
+}
 
 pub struct Equation {
     /// The two sides. Outside LaTeX `^` gives a second reading, as XOR; either may hold.

@@ -6,7 +6,9 @@ use super::{Doubt, Equation, Relation};
 use crate::diagnostic::{Code, Problem, Span};
 use crate::lesson::passage::{Passage, RunKind};
 use crate::reading::token::{Kind, Operation, Token};
-use crate::reading::{Numeral, Statement, vocabulary};
+use super::Found;
+use crate::reading::Numeral;
+use crate::reading::vocabulary::equations as vocabulary;
 use crate::words::{Phrase, clipped, phrase};
 use std::cell::OnceCell;
 
@@ -15,7 +17,7 @@ pub struct Finder<'a> {
     pub text: &'a str,
     pub sentences: &'a [Span],
     pub moduli: OnceCell<Moduli>,
-    pub found: Vec<(usize, Statement)>,
+    pub found: Vec<(Span, Found)>,
 }
 
 /// Two sides, and what is known of them before they are parsed.
@@ -69,19 +71,19 @@ impl Finder<'_> {
         let ends_span = self.passage.runs_in(&written).last().is_some_and(|run| run.kind != RunKind::Text);
         let is_partial = is_changed(if ends_span && after.starts_with(['만', '의']) { "" } else { after });
         let statement = match readings(left, right) {
-            Err(side::Unread::TooDeep) => Statement::Unread(Problem::too_deep(&span)),
+            Err(side::Unread::TooDeep) => Found::Unread(Problem::too_deep(&span)),
             Err(side::Unread::Malformed) if is_backed => return,
             Err(side::Unread::Malformed) => match self.obstacle(left, right) {
-                Some(problem) => Statement::Unread(problem),
+                Some(problem) => Found::Unread(problem),
                 None => return,
             },
             Ok(_)
                 if candidate.is_chained && matches!(relation, Relation::Equal) && differ(left, right) && !is_backed =>
             {
-                Statement::Unread(unread(&span, phrase!(UnreadChain)))
+                Found::Unread(unread(&span, phrase!(UnreadChain)))
             }
             Ok(readings) if !is_claim(&readings[0], &relation) || self.is_argument(left) => return,
-            Ok(_) if !is_backed && is_partial => Statement::Unread(unread(&span, phrase!(DoubtQualified))),
+            Ok(_) if !is_backed && is_partial => Found::Unread(unread(&span, phrase!(DoubtQualified))),
             Ok(readings) => {
                 let moduli = self.moduli.get_or_init(|| Moduli::of(self.text));
                 let sentence = &self.sentences[self
@@ -96,7 +98,7 @@ impl Finder<'_> {
                     self.may_be_named(left).then_some(Doubt::Name),
                     readings[0].iter().find_map(|side| side.doubt),
                 ];
-                Statement::Equation(Box::new(Equation {
+                Found::Equation(Box::new(Equation {
                     relation,
                     in_binary_chain: candidate.in_binary_chain,
                     doubt: doubts.into_iter().flatten().next(),
@@ -110,7 +112,8 @@ impl Finder<'_> {
                 }))
             }
         };
-        self.found.push((written.start, statement));
+        let later = self.sentences.partition_point(|sentence| sentence.end <= written.start);
+        self.found.push((self.sentences[later.min(self.sentences.len() - 1)].clone(), statement));
     }
 
     fn is_backed(&self, range: Span) -> bool {

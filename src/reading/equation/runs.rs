@@ -1,10 +1,12 @@
 //! Decides where a run of numbers and operators ends, and what the signs beside one are.
 
 use crate::reading::token::{Function, Kind, Operation, Seam, Sign, Token};
-use crate::reading::vocabulary;
+use crate::reading::vocabulary::equations as vocabulary;
 
 /// The tokens with each run ended by a `Break`. No seam is left, and each sign that is left stands within a formula.
 pub fn with_breaks(mut tokens: Vec<Token>, text: &str) -> Vec<Token> {
+    tokens.dedup_by(|next, last| next.kind == Kind::Break && last.kind == Kind::Break);
+    tokens.drain(..usize::from(tokens.first().is_some_and(|first| first.kind == Kind::Break)));
     resolve_functions(&mut tokens);
     resolve_signs(&mut tokens, text);
     let mut tokens = resolve_seams(tokens);

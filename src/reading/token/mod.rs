@@ -1,4 +1,4 @@
-//! Splits a passage into numbers, operators, and the things that end a run of them.
+//! Splits a passage into numbers, operators, and the words and signs that end a run of them.
 
 mod latex;
 mod number;
@@ -113,12 +113,14 @@ struct Lexer<'a> {
     at: usize,
     tokens: Vec<Token>,
     is_spaced: bool,
+    /// Whether there has been anything but words and punctuation.
+    has_begun: bool,
     math: Option<latex::Math>,
 }
 
 pub fn tokens(passage: &Passage) -> Vec<Token> {
     let whole = passage.text.text();
-    let mut lexer = Lexer { whole, text: "", at: 0, tokens: Vec::new(), is_spaced: false, math: None };
+    let mut lexer = Lexer { whole, text: "", at: 0, tokens: Vec::new(), is_spaced: false, has_begun: false, math: None };
     let mut previous: Option<&Run> = None;
     for run in &passage.runs {
         lexer.enter(run, previous.replace(run));
@@ -139,12 +141,12 @@ impl<'a> Lexer<'a> {
         self.tokens.last().map(|last| &last.kind)
     }
 
-    /// Takes the next `length` bytes as one token. Breaks in a row are one, and so are signs and dots.
+    /// Takes the next `length` bytes as one token. Signs in a row are one, and so are dots.
     fn push(&mut self, kind: Kind, length: usize) {
         let (span, is_spaced) = (self.at..self.at + length, std::mem::take(&mut self.is_spaced));
         self.at = span.end;
+        self.has_begun |= kind != Kind::Break;
         match (self.tokens.last_mut(), kind) {
-            (None | Some(Token { kind: Kind::Break, .. }), Kind::Break) => {}
             (Some(Token { kind: Kind::Sign(last), span: so_far, .. }), Kind::Sign(sign)) if !is_spaced => {
                 so_far.end = span.end;
                 *last = if sign == Sign::Mathematical { sign } else { *last };

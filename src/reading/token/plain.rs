@@ -2,7 +2,7 @@
 
 use super::number::{SUPERSCRIPTS, digit};
 use super::{Function, Kind, Lexer, Operation, Seam, Sign};
-use crate::reading::vocabulary;
+use crate::reading::vocabulary::equations as vocabulary;
 use crate::words::{is_among, is_hangul};
 
 const PUNCTUATION: &str = ",.:;?!\"'`$‘’“”«»「」『』〈〉《》【】、。，．：；？！<>＜＞";
@@ -170,7 +170,7 @@ impl Lexer<'_> {
                 Kind::Cross
             }
             "mod" | "modulo" => Kind::Qualifier,
-            "xor" if self.last_kind().is_none() => Kind::Break,
+            "xor" if !self.has_begun => Kind::Break,
             "and" | "or" => Kind::Sign(Sign::Conjunction),
             "of" | "over" | "div" | "by" if is_between_numbers => Kind::Sign(Sign::Mathematical),
             "of" | "over" | "div" | "not" => Kind::Variable,

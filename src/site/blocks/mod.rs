@@ -12,7 +12,7 @@ use super::edition::Edition;
 use super::figure::Figure;
 use super::prose::Writer;
 use super::{Result, script_json};
-use crate::engine::{Game, Method};
+use crate::engine::Game;
 use crate::formula::Value;
 use crate::lesson::Prose;
 use crate::lesson::blocks::Block;
@@ -109,11 +109,7 @@ impl<'a> Writer<'a> {
             }),
             intro: self.section(block.sections.first.as_ref())?,
             refutation: finding.refutation.as_ref().map(|reason| self.sentence(reason)),
-            method: match finding.method {
-                Method::Arithmetic => lang.say(&phrase!(MethodArithmetic)),
-                Method::Search => lang.say(&phrase!(MethodSearch)),
-                Method::Theory => lang.say(&phrase!(MethodTheory)),
-            },
+            method: lang.say(&super::marks::method_in_words(finding.method)),
         };
         let mut draft = Draft { block, finding, context: Context::new() };
         draft.context.insert("frame", &frame);
@@ -129,6 +125,7 @@ impl<'a> Writer<'a> {
             Detail::Play(play) => self.play(play, &mut draft),
             Detail::Drill(drill) => self.drill(drill, &mut draft),
             Detail::Calculator(calculator) => self.calculator(calculator, &mut draft),
+            Detail::Rules => {}
             Detail::Board(board) => {
                 draft.context.insert("picture", &self.picture(&board.picture, None, board.working.as_ref()))
             }

@@ -16,7 +16,8 @@ use super::graph::Graph;
 use super::{Context, Record};
 use crate::diagnostic::{At, Problem, Result, Span};
 use crate::engine::{Budget, Game, Method, Player, Position, Solver};
-use crate::formula::{self, Library};
+use crate::formula::Library;
+use crate::lesson::Lesson;
 use crate::lesson::blocks::{Block, Body, puzzle::Ask};
 use crate::lesson::fields::Written;
 use crate::words::{Phrase, phrase};
@@ -45,6 +46,7 @@ pub enum Detail {
     Play(play::Play),
     Drill(drill::Drill),
     Calculator(calculator::Calculator),
+    Rules,
 }
 
 /// The judging of one block. An `Err` from it is never a refutation; what it puts in `faults` is.
@@ -61,20 +63,20 @@ pub struct Trial<'a, 'b> {
     method: Option<Method>,
 }
 
-pub(super) fn judge(block: &Block, context: &Context, record: &mut Record) -> Option<Finding> {
+pub(super) fn judge(block: &Block, lesson: &Lesson, context: &Context, record: &mut Record) -> Option<Finding> {
     let (budget, looks) = (Budget::default(), &Budget::default());
     let solver =
         if matches!(block.body, Body::Theorem(_)) { Solver::searching_first(&budget) } else { Solver::new(&budget) };
     let mut trial = Trial {
         block,
         library: context.library,
-        game: context.game.clone(),
+        game: None,
         solver,
         looks,
         faults: Vec::new(),
         method: None,
     };
-    let outcome = trial.run();
+    let outcome = context.game_at(lesson, block.span.start).and_then(|game| trial.run(game));
     let method = trial.method.unwrap_or(trial.solver.method());
     let mut refutation = None;
     let detail = match (outcome, &block.mistake) {
@@ -92,7 +94,7 @@ pub(super) fn judge(block: &Block, context: &Context, record: &mut Record) -> Op
     };
     let claims_nothing = match &block.body {
         Body::Puzzle(puzzle) => puzzle.ask == Ask::Open,
-        body => matches!(body, Body::Calculator(_)),
+        body => matches!(body, Body::Calculator(_) | Body::Rules),
     };
     if claims_nothing {
         record.problems.extend(trial.faults.drain(..));
@@ -129,10 +131,8 @@ impl Detail {
 }
 
 impl Trial<'_, '_> {
-    fn run(&mut self) -> Result<Detail> {
-        if let Some(text) = &self.block.game {
-            self.game = Some(formula::game(text, self.library)?);
-        }
+    fn run(&mut self, game: Option<Game>) -> Result<Detail> {
+        self.game = game;
         Ok(match &self.block.body {
             Body::Puzzle(written) => Detail::Puzzle(puzzle::judge(written, self)?),
             Body::Replay(written) => Detail::Replay(replay::judge(written, self)?),
@@ -142,6 +142,7 @@ impl Trial<'_, '_> {
             Body::Play(written) => Detail::Play(play::judge(written, self)?),
             Body::Drill(written) => Detail::Drill(drill::judge(written, self)?),
             Body::Calculator(written) => Detail::Calculator(calculator::judge(written, self)?),
+            Body::Rules => self.game().map(|_| Detail::Rules)?,
         })
     }
 

@@ -36,7 +36,7 @@ export async function assertNoEncoding(block) {
     ...[...element.querySelectorAll(".spoken, details, svg title")].map((part) => part.textContent),
     ...[...element.querySelectorAll("*")].flatMap((part) => ["aria-label", "title", "placeholder"].map((name) => part.getAttribute(name))),
   ]);
-  assert.doesNotMatch(texts.join("\n"), /\d, ?\d+(?![\d행열번])|\d;\d|\[\d|(위치|→) [(\d]+(?![\d행열번])|undefined|NaN|\{\w+[:}]/);
+  assert.doesNotMatch(texts.join("\n"), /\d, ?\d+(?![\d행열번])|\d;\d|\[\d|(위치|→) \(?\d+(?![\d행열번)])|undefined|NaN|\{\w+[:}]/);
 }
 
 /** Nothing of a board is cut off, and it need not be scrolled. */

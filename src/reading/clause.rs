@@ -1,0 +1,162 @@
+//! Cuts a sentence into clauses, and fills in what one leaves to another.
+
+use super::item::{Item, Sense};
+use super::statement::Doubt;
+use super::vocabulary::Word::{self, *};
+use super::vocabulary::marks::*;
+use crate::diagnostic::Span;
+
+/// Words that no kind of statement need account for.
+const IDLE: &[Word] = &[
+    Comma, Colon, Stop, And, But, Is, This, Then, Thing, Heap, Size, Count, Number, Position, Game, Respectively, Every, Total,
+    Person, Both, Means, Answer, Following, Round, PerMove, Opening, Value, Work, Report, Change, Henceforth, Play, Start, Exist, Remain,
+    Have, Become, Choose, Equal, Arrow, Minus, Sequence, Early, Counter, Likewise, Method, Move, Suppose, Only, Iff, InOrder,
+    Last, Best, Digit, Tilde,
+];
+/// With one of these a predicate is not asserted.
+const UNASSERTED: Marks = ASK.or(ORDER).or(QUOTE).or(WHETHER).or(GUESS).or(CITED);
+
+pub struct Clause {
+    /// From its first word that is known to matter.
+    pub items: Vec<Item>,
+    /// The words before that which are not known.
+    pub lead: Vec<Item>,
+}
+
+pub fn is_idle(item: &Item) -> bool {
+    (item.is(IDLE) && !item.has(NOT)) || matches!(item.sense, Sense::Letter('n' | 'N' | 'x' | 'i' | 'k'))
+}
+
+/// Whether it says who wins, or that a move does.
+pub fn is_verdict(item: &Item) -> bool {
+    item.is_fate() || item.is(&[WinningMove, Strategy]) || (item.is(&[Blunder]) && (item.has(IS) || item.marks.without(NOT | LINE) == NONE))
+}
+
+fn is_predicate(item: &Item) -> bool {
+    is_verdict(item) || item.is_measure() || item.is(&[Add, Subtract, Multiply, Sum, Equal]) || item.condition().is_some_and(|_| item.has(IS | END))
+}
+
+pub fn split(items: Vec<Item>) -> Vec<Clause> {
+    let items = with_shared_verdicts(items);
+    let (mut clauses, mut start) = (Vec::new(), 0);
+    for at in 0..items.len() {
+        if ends_here(&items[start..=at], &items[at + 1..]) {
+            clauses.push(Clause::of(&items[start..=at]));
+            start = at + 1;
+        }
+    }
+    clauses.retain(|clause| !clause.lead.is_empty() || clause.items.iter().any(|item| !item.is(&[Comma, Stop])));
+    clauses
+}
+
+fn ends_here(clause: &[Item], rest: &[Item]) -> bool {
+    let (last, Some(next)) = (&clause[clause.len() - 1], rest.first()) else { return true };
+    let has_verdict = clause.iter().any(|item| is_verdict(item) && !item.has(FOR));
+    // A move and what comes of it are one claim.
+    let is_in_play = clause.iter().any(|item| item.is_move() || item.sense == Sense::AnyMove) && !has_verdict;
+    if last.has(END | ASK | ORDER) {
+        return true;
+    }
+    if last.has(NEXT | SO | FACT) {
+        let is_reckoned = clause.iter().any(|item| item.is(&[Subtract, Quotient])) && last.numbers().is_some() && !rest.iter().any(is_verdict);
+        return !(is_in_play && !is_reckoned && !last.is_unknown()) && !(last.is_move() && clause.iter().any(|item| item.has(FOR)));
+    }
+    let is_pause = last.is(&[Comma, And, But]) || next.has(LINE);
+    let has_operand = |item: &Item| item.numbers().is_some() || item.condition().is_some() || item.is(&[Otherwise]);
+    let is_whole = match clause.iter().filter(|item| item.numbers().is_some()).count() {
+        _ if has_verdict => clause.iter().any(has_operand) || clause.iter().any(|item| item.player().is_some()),
+        _ if is_in_play && !clause.iter().any(|item| item.is(&[Subtract])) => false,
+        count => count > 1 && clause.iter().any(is_predicate) || (count > 0 && clause.iter().any(|item| item.is(&[NimSum, Grundy]) && item.has(TOPIC))),
+    };
+    let goes_on = |item: &Item| is_predicate(item) || item.is(&[Is, Likewise]) || item.has(TOPIC) && item.numbers().is_some();
+    let awaits_value = clause.iter().rfind(|item| !is_idle(item)).is_some_and(|last| last.has(TOPIC | SUBJECT | IF | FOR) && is_predicate(last));
+    is_pause && (is_whole || (last.is(&[But]) && !is_in_play)) && !awaits_value && rest.iter().take(40).any(goes_on)
+}
+
+/// 3개면 선공이, 4개면 후공이 이긴다: the first player named gets the verdict too.
+fn with_shared_verdicts(mut items: Vec<Item>) -> Vec<Item> {
+    let mut verdict = None;
+    for at in (1..items.len()).rev() {
+        let (player, next) = (&items[at - 1], &items[at]);
+        if player.player().is_none() {
+            continue;
+        }
+        let has_subject = items[..at - 1].last().is_some_and(|last| last.numbers().is_some() || last.condition().is_some() || last.is(&[Comma, Colon, Arrow]));
+        let opens_another = items.get(at + 1).is_some_and(|after| after.player().is_none()) && next.is(&[Comma]);
+        if next.is_fate() {
+            verdict = Some(next.clone());
+        } else if let Some(verdict) = verdict.as_ref().filter(|_| has_subject && opens_another) {
+            items.insert(at, player.with(verdict.sense.clone(), verdict.marks.without(END | SO) | NEXT));
+        }
+    }
+    items
+}
+
+impl Clause {
+    pub fn of(items: &[Item]) -> Self {
+        let matters = |item: &Item| !item.is_unknown() && !is_idle(item) && !matches!(item.sense, Sense::Rules(_));
+        let start = items.iter().position(matters).unwrap_or(items.len());
+        // In 한도가 3이면 the number is said of a word that is not known.
+        let is_bare = |item: &Item| item.condition().is_some() || item.numbers().is_some_and(|numbers| !numbers.is_position && !numbers.is_counted());
+        let governor = items[..start].iter().rposition(|item| !item.is(&[Size, Count, Number, Value, All, Both, Respectively, Heap]));
+        let governor = governor.filter(|&at| items[at].is_unknown() && items[at].has(SUBJECT | OF | AND) && items.get(start).is_some_and(is_bare));
+        let start = governor.unwrap_or(start);
+        let (lead, mut known): (Vec<_>, Vec<_>) = items[..start].iter().cloned().partition(Item::is_unknown);
+        known.extend_from_slice(&items[start..]);
+        Self { items: known, lead }
+    }
+
+    pub fn has_word(&self, words: &[Word]) -> bool {
+        self.items.iter().any(|item| item.is(words))
+    }
+
+    pub fn significant(&self) -> impl DoubleEndedIterator<Item = &Item> {
+        self.items.iter().filter(|item| !is_idle(item) && !item.is(&[BestPlay]) && !matches!(item.sense, Sense::Rules(_)))
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = &Item> {
+        self.items.iter().filter(|item| item.numbers().is_some())
+    }
+
+    /// The marks of its last word.
+    pub fn ending(&self) -> Marks {
+        let last = self.items.iter().chain(&self.lead).filter(|item| !item.is(&[Comma, Stop, And, But])).max_by_key(|item| item.span.end);
+        last.map_or(NONE, |last| last.marks)
+    }
+
+    pub fn is_understood(&self) -> bool {
+        self.lead.is_empty() && !self.items.iter().any(Item::is_unknown)
+    }
+
+    /// An unknown word before the claim is harmless, unless it sets a condition or a scope.
+    pub fn doubt(&self) -> Option<Doubt> {
+        self.lead.iter().any(|item| item.has(IF | FROM | EVEN)).then_some(Doubt::Context)
+    }
+
+    /// Whether it asserts what this word says, and does not just speak of it.
+    pub fn asserts(&self, predicate: &Item) -> bool {
+        let is_timeless = predicate.has(KIND | CAN) || !predicate.is_fate();
+        let tone = predicate.marks | self.ending().among(UNASSERTED | PAST);
+        if tone.has(UNASSERTED) || (tone.has(PAST) && !is_timeless) || (self.has_word(&[Suppose]) && !self.has_word(&[Then])) {
+            return false;
+        }
+        // 네 더미의 필패 위치 only names them.
+        let before = self.items.iter().rfind(|item| item.span.end <= predicate.span.start);
+        if predicate.has(KIND) && !predicate.has(IS | TOPIC | SUBJECT) && before.is_some_and(|before| before.has(OF) && before.player().is_none()) {
+            return false;
+        }
+        let later = || self.significant().filter(|item| item.span.start > predicate.span.start);
+        let is_fronted = predicate.has(TOPIC | SUBJECT | FOR | OBJECT | INTO) || (predicate.has(WHO) && predicate.is_fate());
+        if is_fronted && !predicate.has(END | NEXT | SO | FACT) {
+            let is_answer = |item: &Item| !item.is_unknown() && (item.has(IS | END | SUFFICES) || item.marks.without(LINE | NOT | UNTIL | ONLY | NOUN) == NONE);
+            return later().next_back().is_some_and(is_answer) || (later().next().is_some() && self.items.last().is_some_and(|last| last.has(END) && is_idle(last)));
+        }
+        !predicate.has(IF | EVEN | MUST | OF | AT | AND | OR) || predicate.has(END | NEXT | SO) && !predicate.has(MUST)
+    }
+
+    /// In the passage's text.
+    pub fn span(&self) -> Span {
+        let words = || self.items.iter().chain(&self.lead).filter(|item| !item.is(&[Comma, And, But]));
+        words().map(|item| item.span.start).min().unwrap_or(0)..words().map(|item| item.span.end).max().unwrap_or(0)
+    }
+}

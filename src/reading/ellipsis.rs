@@ -1,0 +1,84 @@
+//! Completes a clause that leaves its verb to a question or a clause before it.
+
+use super::clause::{Clause, is_verdict};
+use super::item::{Item, Sense};
+use super::memory::Memory;
+use super::vocabulary::Word::*;
+use super::vocabulary::marks::*;
+
+/// `is_reply` if it comes straight after the last question, and `is_listed` if it is an item of a list.
+pub fn complete(clause: &mut Clause, memory: &Memory, is_reply: bool, is_listed: bool) {
+    if clause.items.iter().any(|item| is_verdict(item) || item.is_measure()) || clause.ending().has(ASK | ORDER) {
+        return;
+    }
+    let words: Vec<_> = clause.significant().cloned().collect();
+    let question = memory.question.as_deref().filter(|_| is_reply || clause.has_word(&[Answer]));
+    let added = question.and_then(|question| answer(&words, question)).or_else(|| parallel(&words, clause, &memory.predicate, is_listed));
+    if let (Some((kept, more)), Some(last)) = (added, words.last()) {
+        clause.items.retain(|item| !words.iter().any(|word| word.span == item.span) && !item.is(&[Is, Stop]));
+        clause.items.extend(kept);
+        clause.items.extend(more.into_iter().map(|item| Item { span: last.span.clone(), ..item }));
+    }
+}
+
+/// The clause's own words as they are to stand, and those that follow.
+type Completion = (Vec<Item>, Vec<Item>);
+
+fn asserted(verdict: &Item) -> Item {
+    let sense = if verdict.is(&[Lose, Draw]) { verdict.sense.clone() } else { Sense::Word(Win) };
+    verdict.with(sense, END)
+}
+
+/// 누가 이길까요? 후공입니다.
+fn answer(words: &[Item], question: &[Item]) -> Option<Completion> {
+    let verdict = question.iter().rfind(|item| is_verdict(item) || item.is(&[Advisable])).filter(|verdict| !verdict.has(NOT)).map(asserted);
+    let plain = |item: &Item, marks| item.with(item.sense.clone(), item.marks.among(ONLY | UNTIL | EACH) | marks);
+    if words.iter().any(|word| word.has(NOT | QUOTE | GUESS | PAST)) {
+        return None;
+    }
+    match words {
+        [who] if who.player().is_some() || matches!(who.sense, Sense::Seat(..)) => Some((vec![plain(who, SUBJECT)], vec![verdict?])),
+        [order] if order.is(&[Late]) => Some((vec![order.with(Sense::Seat(None, false), IF)], vec![verdict?])),
+        [value] if let Some(measure) = question.iter().rfind(|item| item.is(&[NimSum, Grundy])).filter(|_| value.numbers().is_some() && verdict.is_none()) => {
+            Some((vec![Item { span: value.span.start.saturating_sub(1)..value.span.start, ..plain(measure, TOPIC) }, plain(value, IS | END)], Vec::new()))
+        }
+        [operand] if operand.numbers().is_some_and(|numbers| !numbers.are_ways) => {
+            let asked = question.iter().skip_while(|item| !item.is(&[Wh])).find(|item| item.is_move())?;
+            Some((vec![plain(operand, OBJECT | INTO)], vec![plain(asked, IF), verdict.filter(|verdict| verdict.is(&[Win]))?]))
+        }
+        [operands @ .., verb] if verb.is_move() && !operands.is_empty() && !verb.has(CAN | IF) && operands.iter().all(|word| word.player().is_none()) => {
+            Some(([operands, &[plain(verb, IF)]].concat(), vec![verdict.filter(|verdict| verdict.is(&[Win]))?]))
+        }
+        _ => None,
+    }
+}
+
+/// (2, 2)도 마찬가지다, "but (8, 12) is not", 돌 4개: 후공.
+fn parallel(words: &[Item], clause: &Clause, predicate: &[Item], is_listed: bool) -> Option<Completion> {
+    let is_subject = |item: &Item| item.numbers().is_some() || item.condition().is_some() || item.is(&[Otherwise]);
+    let verdict = predicate.iter().find(|item| item.is_fate());
+    let told = |denial| predicate.iter().map(|item| item.with(item.sense.clone(), if item.is_fate() { item.marks.among(NOT | KIND | CASE).then(denial) | END } else { SUBJECT })).collect();
+    let plain = |subject: &Item| vec![subject.with(subject.sense.clone(), IF)];
+    match words {
+        [subject, who] if is_subject(subject) && who.player().is_some() && !who.has(NOT | OBJECT | SINCE | TO | OF | QUOTE) && !clause.has_word(&[Exist, Play, Start, Have, Choose, Work]) => {
+            let verdict = verdict.map(asserted).or_else(|| clause.has_word(&[Answer]).then(|| who.with(Sense::Word(Win), END)))?;
+            Some((vec![subject.clone(), who.with(who.sense.clone(), SUBJECT)], vec![verdict]))
+        }
+        [subject, value] if subject.has(TOPIC) && value.number().is_some() && subject.numbers().is_some() => {
+            let measure = predicate.iter().find(|item| item.is(&[NimSum, Grundy, Binary]))?;
+            Some((vec![subject.with(subject.sense.clone(), OF), Item { span: subject.span.clone(), ..measure.with(measure.sense.clone(), TOPIC) }, value.clone()], Vec::new()))
+        }
+        _ if verdict.is_none() => None,
+        [subject, denial] if is_subject(subject) && denial.is(&[Never]) => Some((plain(subject), told(NOT))),
+        [subject] if is_subject(subject) && clause.has_word(&[Likewise]) && !clause.ending().has(NOT) && clause.lead.is_empty() => Some((plain(subject), told(NONE))),
+        [subject] if subject.numbers().is_some() && is_listed && clause.is_understood() && verdict.is_some_and(|verdict| verdict.has(TOPIC | SUBJECT)) => Some((plain(subject), told(NONE))),
+        _ => None,
+    }
+}
+
+/// What a later clause may take over from this one.
+pub fn predicate(clause: &Clause) -> Vec<Item> {
+    let words: Vec<_> = clause.significant().collect();
+    let is_simple = words.iter().filter(|word| word.player().is_some()).count() <= 1 && !words.iter().any(|word| word.is_move() || word.is_unknown());
+    words.into_iter().filter(|word| is_simple && (word.is_fate() || word.player().is_some() || word.is_measure())).cloned().collect()
+}

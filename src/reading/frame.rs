@@ -1,0 +1,367 @@
+//! Gives each phrase of a clause its part: the position, the moves and who makes them, and who is said to win.
+
+use super::clause::{Clause, is_idle};
+use super::item::{Item, Joint, Numbers, Sense, Who};
+use super::memory::{Holder, Memory};
+use super::statement::{Condition, Move, Quantity, Source, Subject, Test};
+use super::vocabulary::Word::{self, *};
+use super::vocabulary::marks::*;
+use crate::words::Told;
+
+#[derive(Default)]
+pub struct Frame {
+    pub origin: Option<Item>,
+    pub conditions: Vec<Item>,
+    pub holder: Option<Holder>,
+    pub steps: Vec<Step>,
+    /// Whom the verdict is about, if the clause says.
+    pub party: Option<Who>,
+    /// Who last did something, and so is meant if nobody is named.
+    pub actor: Option<Who>,
+    pub fate: Option<Item>,
+    /// What a move is called: winning, a blunder, legal.
+    pub way: Option<Item>,
+    /// The numbers that a way is said to be.
+    pub answer: Option<Item>,
+    /// The verdict comes first, and the positions are its answer.
+    pub is_fronted: bool,
+    pub has_seat: bool,
+    /// The first phrase that has no part.
+    pub stray: Option<Item>,
+    /// Phrases that wait for their verb.
+    operands: Vec<Item>,
+    players: Vec<Who>,
+    receiver: Option<Who>,
+    /// The heaps of the position that the words before gave.
+    carried: Vec<u64>,
+}
+
+#[derive(Clone, Default)]
+pub struct Step {
+    pub agent: Option<Who>,
+    pub deed: Move,
+    /// Where several amounts are given, the claim is made of each.
+    pub amounts: Vec<u64>,
+    /// What is left or called, as positions.
+    pub target: Option<Subject>,
+    pub is_called: bool,
+    /// The words say what it leaves as a fact, and not as part of the move.
+    pub has_result: bool,
+    pub marks: Marks,
+    pub key: crate::diagnostic::Span,
+}
+
+impl Step {
+    /// Whether it only hands a position over, from wherever.
+    pub fn hands_over(&self) -> bool {
+        let bare = Move { leaves: self.deed.leaves.clone(), conditions: self.deed.conditions.clone(), ..Move::default() };
+        self.amounts.is_empty() && self.deed == bare && !self.is_blank()
+    }
+
+    fn is_blank(&self) -> bool {
+        self.amounts.is_empty() && self.deed == Move::default()
+    }
+
+    /// One for each amount.
+    pub fn moves(&self) -> Vec<Move> {
+        match &self.amounts[..] {
+            [] => vec![self.deed.clone()],
+            amounts => amounts.iter().map(|&amount| Move { amount: Some(amount), ..self.deed.clone() }).collect(),
+        }
+    }
+
+    fn leave(&mut self, numbers: &Numbers) {
+        let mut target = numbers.subject();
+        if self.is_called && let Some(values) = numbers.values() {
+            let is_one_call = values.windows(2).all(|pair| pair[0] + 1 == pair[1]) && numbers.joint != Joint::Or;
+            let called = &values[if is_one_call { values.len() - 1 } else { 0 }..];
+            target = Subject { places: called.iter().copied().map(Told::Called).collect(), ..Subject::of(Told::Opening) };
+        }
+        self.deed.leaves = Some(if let [only] = &target.places[..] { only.clone() } else { Told::Heaps(target.numbers()) });
+        self.target = Some(target);
+    }
+
+    /// Takes in a later verb of the same move, unless the two disagree.
+    fn absorb(&mut self, later: &Self) -> bool {
+        let (own, new) = (&mut self.deed, &later.deed);
+        let is_choice = self.marks.has(EVEN | OR) && !later.amounts.is_empty();
+        let clashes = (!self.amounts.is_empty() && !later.amounts.is_empty() && !is_choice)
+            || (own.leaves.is_some() && new.leaves.is_some())
+            || (own.parts.is_some() && (new.parts.is_some() || !later.amounts.is_empty()) && !own.is_any)
+            || (own.source.is_some() && new.source.is_some());
+        if clashes || own.is_any || new.is_any {
+            return false;
+        }
+        // 하나만 남기고 전부 가져간다.
+        own.empties |= new.empties && own.leaves.is_none();
+        own.source = own.source.or(new.source);
+        own.parts = own.parts.take().or(new.parts.clone());
+        own.leaves = own.leaves.take().or(new.leaves.clone());
+        own.conditions.extend(new.conditions.iter().cloned());
+        self.amounts.extend(&later.amounts);
+        self.target = self.target.take().or(later.target.clone());
+        self.is_called |= later.is_called;
+        self.has_result |= self.marks.has(IF) && later.target.is_some();
+        (self.marks, self.key) = (later.marks | self.marks.among(ONLY), later.key.clone());
+        true
+    }
+}
+
+impl Frame {
+    pub fn of(clause: &Clause, memory: &mut Memory) -> Self {
+        let carried = memory.carried().filter(|situation| situation.age < 4).map(|situation| situation.subject.numbers());
+        let mut frame = Self { carried: carried.unwrap_or_default(), ..Self::default() };
+        let items = frame.in_order(clause, memory.last_rule.as_ref().and_then(|(conditions, _)| conditions.last()));
+        for (at, item) in items.iter().enumerate() {
+            frame.take(item, &items[at + 1..], memory);
+        }
+        frame.settle();
+        frame.party = frame.party.take().or(frame.players.pop());
+        if frame.party.is_some() && !frame.players.is_empty() && frame.fate.is_some() && frame.players.last() != frame.party.as_ref() {
+            frame.stray = frame.stray.take().or(frame.fate.clone());
+        }
+        frame
+    }
+
+    /// 불러야 하는 수는 2, 6이다 is put as 2, 6을 불러야 한다, and an arrow as the move that it stands for.
+    fn in_order(&mut self, clause: &Clause, last_test: Option<&Condition>) -> Vec<Item> {
+        let mut items: Vec<Item> = Vec::new();
+        for item in &clause.items {
+            let has_noun = items.iter().any(|item| item.is(&[Thing, Count, Size, Number]));
+            match (&item.sense, items.iter_mut().rfind(|last| !last.is(&[Value, Is, Equal]))) {
+                (Sense::Numbers(arrow), _) if arrow.joint == Joint::Arrow && arrow.entries.len() == 2 => {
+                    let end = |at: usize| Sense::Numbers(Numbers { entries: vec![arrow.entries[at].clone()], is_position: true, ..Numbers::default() });
+                    items.extend([item.with(end(0), FROM), item.with(end(1), INTO), item.with(Sense::Word(Reach), item.marks)]);
+                }
+                (Sense::Numbers(value), Some(measure)) if measure.is(&[NimSum, Grundy]) && value.single().is_some() => {
+                    let of = if measure.is(&[NimSum]) { Quantity::NimSum } else { Quantity::Grundy };
+                    let condition = Condition { of, test: Test::Among(value.flat()), is_denied: item.has(NOT) };
+                    *measure = item.with(Sense::Condition(condition), item.marks.without(NOT));
+                }
+                // 님 합이 0이면 지고, 0이 아니면 이긴다.
+                (Sense::Numbers(value), _) if let Some(last) = last_test.filter(|last| item.has(IF) && !value.is_position && !value.is_counted() && matches!(last.test, Test::Among(_))) => {
+                    let condition = Condition { of: last.of, test: Test::Among(value.flat()), is_denied: item.has(NOT) };
+                    items.push(item.with(Sense::Condition(condition), item.marks.without(NOT)));
+                }
+                (Sense::Condition(own), _) if let Some(last) = last_test.filter(|last| own.of == Quantity::Count && !has_noun && last.of != Quantity::EachHeap) => {
+                    items.push(item.with(Sense::Condition(Condition { of: last.of, ..own.clone() }), item.marks));
+                }
+                _ => items.push(item.clone()),
+            }
+        }
+        let is_operand = |item: &Item| item.numbers().is_some_and(|numbers| !numbers.are_ways) || item.condition().is_some();
+        let last = items.iter().rposition(|item| !is_idle(item)).filter(|&last| is_operand(&items[last]));
+        let verb = last.and_then(|last| items[..last].iter().rposition(|item| item.is_move() || item.is(&[Face])));
+        if let (Some(last), Some(verb)) = (last, verb)
+            && items[verb..last].iter().any(|item| item.has(TOPIC | SUBJECT) && !is_operand(item) || item.is(&[Colon]))
+            && items[..verb].iter().rfind(|item| !is_idle(item)).is_none_or(|before| !is_operand(before) || before.has(FROM | IF | TOPIC))
+        {
+            let mut answer = items.remove(last);
+            answer.marks = answer.marks.among(ONLY) | OBJECT | INTO;
+            self.answer = Some(answer.clone());
+            items.insert(verb, answer);
+            self.is_fronted = true;
+        }
+        items
+    }
+
+    fn refuse(&mut self, item: &Item) {
+        self.stray.get_or_insert_with(|| item.clone());
+    }
+
+    fn take(&mut self, item: &Item, rest: &[Item], memory: &mut Memory) {
+        let next_verb = rest.iter().find(|item| item.is_move() || item.is_fate() || item.is(&[Exist, Face]));
+        match &item.sense {
+            Sense::Player(who) if item.has(TO) && next_verb.is_some_and(|verb| verb.is(&[Leave, Pass])) => self.receiver = Some(who.clone()),
+            // 상대에게 4개가 남으면.
+            Sense::Player(who) if item.has(TO) && rest.first().is_some_and(|next| next.numbers().is_some()) => self.hold(who.clone(), true),
+            Sense::Player(who) => self.players.push(who.clone()),
+            Sense::Seat(who, is_first) => {
+                let who = who.clone().or(self.players.pop()).unwrap_or(Who::Me);
+                memory.cast.seat(who.clone(), *is_first);
+                (self.actor, self.has_seat) = (Some(who), true);
+            }
+            Sense::Numbers(_) | Sense::Condition(_) | Sense::Source(_) | Sense::Word(All) => self.operands.push(item.clone()),
+            Sense::AnyMove => {
+                self.settle();
+                let agent = self.players.pop();
+                self.add(Step { agent, deed: Move { is_any: true, ..Move::default() }, marks: item.marks, ..Step::default() }, item);
+            }
+            Sense::Word(Turn) if !item.has(OBJECT | NOT) => match (self.players.pop(), self.steps.is_empty()) {
+                (who, true) => self.hold(who.unwrap_or(Who::Me), true),
+                (_, false) => {}
+            },
+            Sense::Word(Turn) | Sense::Rules(_) | Sense::Worked(..) => {}
+            Sense::Word(Face) if !item.has(NOT) => {
+                let who = self.players.pop().unwrap_or(Who::Me);
+                self.settle();
+                if self.steps.is_empty() { self.hold(who, true) } else { self.actor = Some(who) }
+            }
+            Sense::Word(BestPlay) if !item.has(NOT) => {
+                if rest.iter().any(|item| item.player().is_some()) {
+                    self.players.pop();
+                }
+            }
+            // 선공이 따라 하면 후공이 진다 is about the last one named.
+            Sense::Word(Means | Play | Start) if !item.has(NOT) && rest.iter().any(|item| item.player().is_some()) && self.fate.is_none() => {
+                self.actor = self.players.pop().or(self.actor.take());
+            }
+            _ if item.is_move() => self.step(item),
+            _ if item.is_fate() || (item.is(&[Advisable]) && self.has_seat) => self.judge(item),
+            Sense::Word(WinningMove | Strategy | Blunder | Legal | Advisable) if self.way.is_none() => {
+                self.settle();
+                self.actor = self.players.pop().or(self.actor.take());
+                self.way = Some(item.clone());
+            }
+            // 1을 적는 사람.
+            Sense::Word(Work | Choose) if item.has(WHO) && self.operands.last().is_some_and(|operand| operand.has(OBJECT)) => self.refuse(item),
+            _ if is_idle(item) => {}
+            _ => self.refuse(item),
+        }
+    }
+
+    fn hold(&mut self, who: Who, moves: bool) {
+        self.actor = Some(who.clone());
+        self.holder = Some(Holder { who, moves });
+    }
+
+    fn judge(&mut self, fate: &Item) {
+        self.settle();
+        let party = self.players.pop();
+        match &mut self.fate {
+            // 필패 위치, 곧 후공 승 would need both to be judged.
+            Some(_) => self.refuse(fate),
+            None => {
+                self.is_fronted |= fate.has(TOPIC | SUBJECT) && self.origin.is_none() && self.conditions.is_empty();
+                self.fate = Some(if fate.is(&[Advisable]) { fate.with(Sense::Word(Win), fate.marks) } else { fate.clone() });
+                self.party = party;
+            }
+        }
+    }
+
+    /// Places the phrases that no verb has taken.
+    fn settle(&mut self) {
+        for operand in std::mem::take(&mut self.operands) {
+            self.place(&operand);
+        }
+    }
+
+    fn place(&mut self, operand: &Item) {
+        let is_judged = self.fate.is_some() || self.way.is_some();
+        let is_answer = self.way.is_some() && self.answer.is_none() && !operand.has(FROM | IF) && self.steps.is_empty();
+        let result = self.steps.last_mut().filter(|step| !step.deed.is_any && (!operand.has(FROM | IF) || !is_judged));
+        match (&operand.sense, result) {
+            (Sense::Numbers(numbers), _) if numbers.are_ways || is_answer => {
+                self.answer = Some(operand.clone());
+            }
+            (Sense::Numbers(numbers), Some(step)) if step.deed.leaves.is_none() && !step.is_blank() && !operand.has(FROM) && (numbers.remains || operand.has(BECOMES) || !operand.has(IS)) && operand.may_be_position() => {
+                step.leave(numbers);
+                (step.has_result, step.key) = (true, operand.span.clone());
+                step.marks |= operand.marks.among(END | NEXT | SO | IS | NOT | ASK | PAST | GUESS | QUOTE | WHETHER);
+            }
+            (Sense::Condition(condition), Some(step)) if !step.is_blank() && operand.has(BECOMES | IS) && condition.of != Quantity::Heaps => {
+                step.deed.conditions.push(condition.clone());
+                step.has_result = true;
+            }
+            (Sense::Numbers(_), _) if self.origin.is_none() && operand.may_be_position() => self.origin = Some(operand.clone()),
+            (Sense::Condition(_), result) if result.as_ref().is_none_or(|step| step.is_blank() || operand.has(IF)) => self.conditions.push(operand.clone()),
+            (Sense::Word(All), _) => {}
+            _ => self.refuse(operand),
+        }
+    }
+
+    fn step(&mut self, verb: &Item) {
+        let kind = verb.word().unwrap_or(Take);
+        let agent = self.players.pop().or_else(|| self.receiver.take()?.other());
+        let mut step = Step { agent, is_called: kind == Call, marks: verb.marks, key: verb.span.clone(), ..Step::default() };
+        let operands = std::mem::take(&mut self.operands);
+        let object = operands.iter().rposition(|operand| is_object(operand, kind));
+        for (at, operand) in operands.iter().enumerate() {
+            match &operand.sense {
+                Sense::Numbers(numbers) if Some(at) == object => {
+                    step.marks |= operand.marks.among(ONLY).without(if kind == Call || kind == Leave { ONLY } else { NONE });
+                    step.deed.source = step.deed.source.or(operand.has(EACH).then_some(Source::Both).filter(|_| self.is_of_two()));
+                    self.object(&mut step, kind, numbers, operand);
+                }
+                Sense::Numbers(numbers) => match numbers.single() {
+                    Some(size) if self.is_source(size, operand) => step.deed.source = Some(Source::Size(size)),
+                    _ => self.place(operand),
+                },
+                Sense::Source(source) => step.deed.source = Some(*source),
+                Sense::Condition(Condition { of: Quantity::Heaps, test: Test::Among(count), .. }) if !operand.has(IF) => {
+                    let is_both = count[..] == [2] && matches!(kind, Take | Subtract);
+                    step.deed.source = step.deed.source.or(is_both.then_some(Source::Both));
+                    if matches!(kind, Leave | Pass) && object.is_none_or(|object| operands[object].condition().is_some()) {
+                        step.deed.conditions.extend(operand.condition().cloned());
+                    }
+                }
+                Sense::Condition(condition) if Some(at) == object && matches!(kind, Leave | Pass | Call | Reach) => step.deed.conditions.push(condition.clone()),
+                Sense::Condition(_) if Some(at) != object => self.place(operand),
+                Sense::Word(All) => step.deed.empties = matches!(kind, Take | Subtract) && object.is_none(),
+                _ => self.refuse(operand),
+            }
+        }
+        // 5개짜리 더미를 다 가져간다.
+        if let ([size], true) = (&step.amounts[..], object.is_some_and(|at| operands[at].numbers().is_some_and(|numbers| numbers.speaks_of_heaps))) {
+            step.deed.source = Some(Source::Size(*size));
+        }
+        self.add(step, verb);
+    }
+
+    fn is_of_two(&self) -> bool {
+        self.origin.as_ref().and_then(Item::numbers).map_or(self.carried.len(), |origin| origin.flat().len()) == 2
+    }
+
+    fn is_source(&self, size: u64, operand: &Item) -> bool {
+        match &self.origin {
+            Some(_) => operand.has(FROM | OBJECT | TOPIC) && (self.steps.is_empty() || operand.has(FROM | OBJECT)),
+            None => self.carried.len() > 1 && self.carried.contains(&size) && !operand.has(IF),
+        }
+    }
+
+    fn object(&mut self, step: &mut Step, kind: Word, numbers: &Numbers, operand: &Item) {
+        match (kind, numbers.values()) {
+            (Take | Subtract, Some(amounts)) => step.amounts = amounts,
+            (Call, Some(amounts)) if numbers.is_counted() => step.amounts = amounts,
+            (Split, _) if numbers.flat().len() > 1 => step.deed.parts = Some(numbers.flat()),
+            (Leave | Pass | Reach | Call, _) if !operand.has(NOT | EACH) => step.leave(numbers),
+            _ => self.refuse(operand),
+        }
+    }
+
+    fn add(&mut self, mut step: Step, verb: &Item) {
+        if step.agent.is_some() && !(step.deed.is_any && step.agent == Some(Who::Opponent)) {
+            self.actor = step.agent.clone();
+        }
+        let Some(last) = self.steps.last_mut() else { return self.steps.push(step) };
+        let is_same = step.agent.is_none() || step.agent == last.agent.clone().or(Some(Who::Me));
+        if is_same && (last.absorb(&step) || step.is_blank()) {
+            return;
+        }
+        if is_same && step.agent.is_none() && last.agent.is_some() && (last.deed.is_any || last.agent == Some(Who::Opponent)) {
+            step.agent = last.agent.as_ref().and_then(Who::other);
+            self.actor = step.agent.clone();
+        } else if is_same {
+            self.refuse(verb);
+        }
+        self.steps.push(step);
+    }
+
+    /// The steps that say something, without a last "whatever is played".
+    pub fn real_steps(&self) -> &[Step] {
+        let end = self.steps.iter().rposition(|step| !step.is_blank() && !step.deed.is_any).map_or(0, |last| last + 1);
+        let is_idle = |step: &Step| step.is_blank() || (step.deed.is_any && step.agent == Some(Who::Second));
+        &self.steps[self.steps[..end].iter().take_while(|step| is_idle(step)).count()..end]
+    }
+}
+
+fn is_object(operand: &Item, verb: Word) -> bool {
+    let is_operand = operand.numbers().is_some_and(|numbers| !numbers.are_ways && !numbers.remains) || operand.condition().is_some_and(|condition| condition.of != Quantity::Heaps);
+    is_operand
+        && match verb {
+            Split => operand.has(INTO) && operand.numbers().is_some(),
+            Call if operand.has(FROM | AT) && !operand.has(TOPIC) => true,
+            _ if operand.has(INTO | OBJECT | UNTIL | FOR) => true,
+            _ => !operand.has(FROM | IF | TOPIC | SUBJECT | SO | NEXT | IS),
+        }
+}

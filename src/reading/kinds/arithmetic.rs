@@ -1,0 +1,114 @@
+//! Arithmetic in words: sums, differences, quotients, remainders, multiples.
+
+use super::{Said, is_about_play};
+use crate::reading::clause::Clause;
+use crate::reading::item::{Item, Sense};
+use crate::reading::memory::{Memory, Situation};
+use crate::reading::phrases::cursor::{Cursor, require};
+use crate::reading::statement::{Calculation, Claim, Doubt, Quantity, Reading, Readings, Subject, Test};
+use crate::reading::vocabulary::Word::*;
+use crate::reading::vocabulary::marks::*;
+use crate::words::Told;
+
+pub fn read(clause: &Clause, memory: &mut Memory) -> Option<Said> {
+    let is_english_remainder = clause.has_word(&[Remainder]) && clause.items.iter().all(|item| !crate::reading::clause::is_verdict(item));
+    require(!is_about_play(clause) || is_english_remainder)?;
+    require(!clause.ending().has(ASK | ORDER | QUOTE | WHETHER | GUESS | CITED | IF | MUST | FOR | EVEN) && !clause.has_word(&[Suppose]))?;
+    require(!clause.items.iter().any(|item| matches!(item.sense, Sense::Letter(_))))?;
+    let words: Vec<_> = clause.significant().filter(|item| !item.is(&[All])).cloned().collect();
+    let key = words.last()?.span.clone();
+    let whole = |read: &mut dyn FnMut(&mut Cursor) -> Option<Reading>| {
+        let mut cursor = Cursor::over(&words);
+        read(&mut cursor).filter(|_| cursor.rest().is_empty())
+    };
+    let calculated = whole(&mut |cursor| calculation(cursor, memory)).or_else(|| whole(&mut |cursor| division(cursor, memory)));
+    if let Some(reading) = calculated.filter(|_| !words.iter().any(|word| word.has(NOT))) {
+        memory.result = words.last()?.number();
+        return Some(Said::Claim(Readings::of(reading).doubting(clause.doubt()), key));
+    }
+    Some(Said::Claim(membership(&words, clause, memory)?.doubting(clause.doubt()), key))
+}
+
+fn stated(cursor: &mut Cursor, calculation: Calculation) -> Option<Claim> {
+    let result = cursor.take(|item| !item.has(OBJECT | FROM | OF | WHO | INTO))?;
+    Some(Claim::Arithmetic { calculation, stated: result.number()? })
+}
+
+/// 3과 5를 더하면 8, 31에서 4를 빼면 27, 3 더하기 4는 7.
+fn calculation(cursor: &mut Cursor, memory: &Memory) -> Option<Reading> {
+    if let Some(worked) = cursor.take_as(|item| if let Sense::Worked(worked) = &item.sense { worked.open_calculation() } else { None }) {
+        require(cursor.last().has(TOPIC | SUBJECT | OBJECT) || cursor.last().marks.without(LINE) == NONE)?;
+        return Some(vec![stated(cursor, worked)?]);
+    }
+    let leading = cursor.word(&[Sum]);
+    let first = cursor.take(|item| item.numbers().is_some_and(|numbers| !numbers.is_open && numbers.gaps.is_empty() && (numbers.entries.len() == 1 || numbers.values().is_some())))?;
+    let second = cursor.attempt(|cursor| cursor.take(|item| item.number().is_some() && leading.is_none()));
+    let mut operands = [first.numbers()?.flat(), second.and_then(Item::number).into_iter().collect()].concat();
+    let verb = leading.or_else(|| cursor.word(&[Add, Multiply, Subtract, Sum]))?;
+    if operands.len() == 1 {
+        // 다시 4를 빼면 23.
+        operands.insert(0, memory.result.filter(|_| first.has(OBJECT))?);
+    }
+    let calculation = match (verb.word()?, &operands[..]) {
+        (Subtract, &[taken, from]) if second.is_some_and(|second| second.has(FROM)) => Calculation::Difference(from, taken),
+        (Subtract, &[from, taken]) => Calculation::Difference(from, taken),
+        (Subtract, _) => return None,
+        (Multiply, _) => Calculation::Product(operands),
+        _ => Calculation::Sum(operands),
+    };
+    require(!verb.is(&[Subtract]) || first.number().is_some())?;
+    Some(vec![stated(cursor, calculation)?])
+}
+
+/// 30을 4로 나누면 몫이 7이고 2가 남는다. The remainder may be a clause of its own.
+fn division(cursor: &mut Cursor, memory: &mut Memory) -> Option<Reading> {
+    let own = cursor.attempt(|cursor| {
+        cursor.word(&[Remainder]).filter(|word| word.marks.without(LINE) == NONE);
+        let operands = (cursor.number()?, cursor.attempt(|cursor| cursor.skip(&[Split]).number_marked(INTO))?);
+        cursor.word(&[Split]);
+        Some(operands)
+    });
+    let is_remainder_first = cursor.before.is_empty() && cursor.rest().len() == 1 && own.is_some();
+    let (dividend, divisor) = own.or(memory.division).filter(|(_, divisor)| *divisor > 0)?;
+    let mut claims = Vec::new();
+    while let Some(claim) = cursor.attempt(|cursor| {
+        let name = cursor.skip(&[Leave]).word(&[Quotient, Remainder]);
+        let remains = cursor.peek()?.numbers()?.remains;
+        let is_remainder = name.map_or(remains || (is_remainder_first && cursor.opens_with(Remainder)), |name| name.is(&[Remainder]));
+        require(name.is_some() || is_remainder || (own.is_some() && dividend.is_multiple_of(divisor)) || cursor.peek()?.has(NEXT))?;
+        let calculation = if is_remainder { Calculation::Remainder(dividend, divisor) } else { Calculation::Quotient(dividend, divisor) };
+        Some(Claim::Arithmetic { calculation, stated: cursor.number()? })
+    }) {
+        claims.push(claim);
+    }
+    memory.division = own.filter(|_| !claims.is_empty());
+    (!claims.is_empty()).then_some(claims)
+}
+
+/// 36은 4의 배수이다, 이 수는 홀수이다.
+fn membership(words: &[Item], clause: &Clause, memory: &mut Memory) -> Option<Readings> {
+    let words: Vec<_> = words.iter().filter(|word| !word.is(&[Split])).collect();
+    let conditions: Vec<_> = words.iter().filter_map(|word| word.condition()).filter(|condition| condition.of != Quantity::Heaps).cloned().collect();
+    let others: Vec<_> = words.iter().filter(|word| word.condition().is_none()).collect();
+    let last = words.last()?;
+    require(!conditions.is_empty() && !conditions.iter().all(|condition| condition.is_bound()))?;
+    require(last.has(IS | END | NEXT | SO) || last.marks.without(LINE) == NONE || clause.ending().has(END))?;
+    let is_of_a_number = conditions.iter().all(|condition| !matches!(condition.test, Test::Alike | Test::Pattern(_)));
+    require(is_of_a_number && !words.iter().any(|word| word.has(IF | EVEN)  && word.condition().is_some()))?;
+    let is_member = |item: &Item| item.may_be_position() && (last.condition().is_some() || (words[0].has(WHO | TOPIC) && item.numbers().is_some_and(|numbers| !numbers.is_counted() || words[0].has(WHO))));
+    let (subject, doubt) = match others[..] {
+        [numbers] if is_member(numbers) && (last.condition().is_none() || !last.has(SUBJECT | OBJECT | BECOMES) || numbers.has(FROM)) => {
+            let subject = numbers.numbers()?.subject();
+            memory.result = numbers.number();
+            memory.enter(Situation::at(subject.clone()));
+            (subject, None)
+        }
+        [] if let Some(result) = memory.result.filter(|_| clause.has_word(&[This])) => (Subject::of(Told::Bare(result)), None),
+        [] => {
+            let situation = memory.carried().filter(|last| clause.lead.is_empty() && last.moves.is_empty() && last.is_sure && (last.age == 0 || (last.age == 1 && !last.is_judged && clause.ending().has(SO))))?;
+            (situation.subject.clone(), (situation.age > 0 || memory.situation.is_none()).then_some(Doubt::Position))
+        }
+        _ => return None,
+    };
+    Some(Readings { is_tentative: true, doubt, ..Readings::of(vec![Claim::Belongs { subject, conditions }]) })
+}

@@ -1,0 +1,60 @@
+//! The kinds of statement, a file each. Beside each file are its examples: true, false, and those that claim nothing.
+
+mod arithmetic;
+mod line;
+mod list;
+mod moves;
+mod play;
+pub mod question;
+mod rule;
+pub mod table;
+mod value;
+mod verdict;
+
+use super::clause::{Clause, is_verdict};
+use super::frame::Frame;
+use super::item::Item;
+use super::memory::Memory;
+use super::statement::Readings;
+use super::vocabulary::Word;
+use super::vocabulary::marks::*;
+use crate::diagnostic::Span;
+
+/// What comes of one clause.
+pub enum Said {
+    /// With the word that a page marks.
+    Claim(Readings, Span),
+    /// It asserts something that was not read, perhaps because of this phrase.
+    Unread(Option<Item>),
+    Nothing,
+}
+
+/// Reads a clause, and notes what it sets up for later ones. One that is only supposed or asked still does that.
+pub fn read(clause: &Clause, memory: &mut Memory, is_asserted: bool) -> Said {
+    let calculations = [line::read, value::read, arithmetic::read];
+    if is_asserted && let Some(said) = calculations.into_iter().find_map(|read| read(clause, memory)) {
+        return said;
+    }
+    let frame = Frame::of(clause, memory);
+    let verdict = clause.items.iter().find(|item| is_verdict(item) && clause.asserts(item));
+    let is_advice = frame.real_steps().last().is_some_and(|step| step.marks.has(SUFFICES | CAN | MUST) || step.has_result);
+    let is_claim = verdict.is_some() || (frame.fate.is_none() && (is_advice || frame.way.is_some())) || frame.fate.as_ref().is_some_and(|fate| frame.has_seat && clause.asserts(fate));
+    if !is_asserted || !is_claim {
+        play::set_up(&frame, clause, memory);
+        return Said::Nothing;
+    }
+    let said = match frame.stray {
+        None => rule::read(&frame, clause, memory).or_else(|| moves::read(&frame, clause, memory)).or_else(|| verdict::read(&frame, clause, memory)),
+        Some(_) => None,
+    };
+    said.unwrap_or_else(|| {
+        let is_advised = frame.steps.last().is_some_and(|step| step.marks.has_all(SUFFICES | END)) && frame.origin.is_some();
+        play::set_up(&frame, clause, memory);
+        if verdict.is_some() || is_advised { Said::Unread(frame.stray.clone()) } else { Said::Nothing }
+    })
+}
+
+/// Whether a clause is about play, and not just about numbers.
+fn is_about_play(clause: &Clause) -> bool {
+    clause.items.iter().any(|item| is_verdict(item) || item.is(&[Word::Take, Word::Leave, Word::Pass, Word::Call]) || item.has(SUFFICES))
+}

@@ -1,0 +1,216 @@
+//! Finds the position that a clause is about, and the moves made from it, in the clause or in those before.
+
+use crate::reading::clause::Clause;
+use crate::reading::frame::{Frame, Step};
+use crate::reading::item::{Item, Sense, Who};
+use crate::reading::memory::{Holder, Memory, Situation};
+use crate::reading::statement::{Claim, Doubt, Grouping, Move, Quantity, Reading, Readings, Subject, Test};
+use crate::reading::vocabulary::Word::*;
+use crate::reading::vocabulary::marks::*;
+use crate::words::Told;
+
+/// After so many sentences a position is no longer meant.
+const OLDEST: usize = 4;
+/// A clause with more ways to play it out is not read.
+const MOST_LINES: usize = 64;
+
+#[derive(Clone)]
+pub struct Play<'a> {
+    pub subject: Subject,
+    /// The moves that earlier words made.
+    pub made: Vec<Move>,
+    pub steps: &'a [Step],
+    pub holder: Option<Holder>,
+    /// The subject is what the clause's first move hands over.
+    pub is_handed: bool,
+}
+
+#[derive(Default)]
+pub struct Plays<'a> {
+    pub likely: Vec<Play<'a>>,
+    pub possible: Vec<Play<'a>>,
+    pub doubt: Option<Doubt>,
+    pub is_tentative: bool,
+}
+
+impl<'a> Play<'a> {
+    fn from(subject: Subject, steps: &'a [Step], frame: &Frame) -> Self {
+        let opener = steps.first().or(frame.steps.first().filter(|step| step.deed.is_any && step.agent.as_ref().is_none_or(|who| *who == Who::Me)));
+        let agent = |step: &Step| step.agent.clone().or(frame.actor.clone().filter(|_| steps.len() < 2)).or(frame.party.clone().filter(|_| step.marks.has(BY | SO) && steps.len() == 1));
+        let by_move = opener.map(|step| Holder { who: agent(step).unwrap_or(Who::Me), moves: true });
+        Self { subject, made: Vec::new(), steps, holder: frame.holder.clone().or(by_move), is_handed: false }
+    }
+
+    fn handed(steps: &'a [Step], frame: &Frame) -> Option<Self> {
+        let (first, rest) = steps.split_first().filter(|(first, _)| first.hands_over())?;
+        let who = first.agent.clone().or(frame.actor.clone().filter(|_| rest.is_empty())).or(frame.party.clone().filter(|_| first.marks.has(BY | SO)));
+        let holder = Some(Holder { who: who.unwrap_or(Who::Me), moves: false });
+        Some(Self { subject: first.target.clone()?, made: Vec::new(), steps: rest, holder, is_handed: true })
+    }
+
+    fn carrying(situation: &Situation, steps: &'a [Step], frame: &Frame, keeps_moves: bool) -> Self {
+        let own = Self::from(situation.subject.clone(), steps, frame);
+        match (keeps_moves, &situation.holder) {
+            (true, _) => Self { made: situation.moves.clone(), holder: situation.holder.clone().or(own.holder.clone()), ..own },
+            (false, Some(holder)) if steps.first().is_none_or(|step| step.agent.is_none()) && frame.holder.is_none() && (holder.moves || steps.is_empty()) => {
+                Self { holder: Some(holder.clone()), ..own }
+            }
+            _ => own,
+        }
+    }
+
+    /// Each row of moves that the words speak of.
+    pub fn lines(&self) -> Vec<Vec<Move>> {
+        self.steps.iter().fold(vec![self.made.clone()], |lines, step| {
+            let longer = lines.iter().flat_map(|line| step.moves().into_iter().map(move |next| [line.clone(), vec![next]].concat()));
+            longer.take(MOST_LINES).collect()
+        })
+    }
+
+    pub fn claims(&self, claim: impl Fn(Subject, Vec<Move>) -> Claim) -> Reading {
+        self.lines().into_iter().map(|moves| claim(self.subject.clone(), moves)).collect()
+    }
+
+    fn situation(&self, is_sure: bool, is_judged: bool) -> Situation {
+        let moves = if let [only] = &self.lines()[..] { only.clone() } else { Vec::new() };
+        Situation { moves, holder: self.holder.clone(), is_sure, is_judged, ..Situation::at(self.subject.clone()) }
+    }
+}
+
+/// The clause's own position. A count of heaps before it says how its numbers are meant.
+pub fn own_subject(frame: &Frame) -> Option<Subject> {
+    let mut subject = frame.origin.as_ref()?.numbers()?.subject();
+    let count = frame.conditions.iter().filter_map(Item::condition).find(|condition| condition.of == Quantity::Heaps);
+    match count.map(|count| &count.test) {
+        Some(Test::Among(count)) if count[..] == [1] => subject.grouping = Grouping::Apart,
+        Some(Test::Among(count)) if subject.grouping != Grouping::Apart && count[..] == [subject.places.len() as u64] => {
+            subject = Subject::of(Told::Heaps(subject.numbers()));
+        }
+        _ => {}
+    }
+    Some(subject)
+}
+
+impl<'a> Plays<'a> {
+    pub fn of(frame: &'a Frame, clause: &Clause, memory: &Memory) -> Option<Self> {
+        let steps = frame.real_steps();
+        let (mut plays, handed) = (Self::default(), Play::handed(steps, frame));
+        if let Some(subject) = own_subject(frame) {
+            plays.likely.push(Play::from(subject, steps, frame));
+            plays.possible.extend(handed);
+            // The one heap that is named may be part of a position that is not.
+            if let [step] = steps && let Some(target) = step.target.as_ref().filter(|target| target.numbers().len() > 1 && frame.origin.as_ref().is_some_and(|origin| origin.number().is_some())) {
+                let holder = Some(Holder { who: step.agent.clone().unwrap_or(Who::Me), moves: false });
+                plays.possible.push(Play { subject: Subject::of(Told::Heaps(target.numbers())), made: Vec::new(), steps: &[], holder, is_handed: true });
+            }
+            return Some(plays);
+        }
+        // With a variable it is about positions in general.
+        if clause.items.iter().any(|item| matches!(item.sense, Sense::Letter(_)) || item.is(&[Every])) && handed.is_none() {
+            return None;
+        }
+        let opening = Play::from(Subject::of(Told::Opening), steps, frame);
+        let opens = clause.has_word(&[Opening, Early]) || frame.way.as_ref().is_some_and(|way| way.is(&[WinningMove]) && !way.has(CASE)) && memory.carried().is_none();
+        match (memory.carried().filter(|situation| situation.age < OLDEST), handed) {
+            (_, Some(handed)) if steps.len() > 1 && steps[0].marks.has(PAST) || frame.is_fronted && handed.subject.places.len() > 1 && steps[0].is_called => plays.likely.push(handed),
+            (None, Some(handed)) if opens && steps[0].is_called && handed.subject.places.len() == 1 => {
+                plays.likely.push(opening);
+                plays.possible.push(handed);
+            }
+            (None, Some(handed)) => plays.likely.push(handed),
+            (Some(situation), handed) => plays.carry(situation, handed, frame, clause, memory),
+            (None, None) => {
+                let names_game = clause.has_word(&[Game, Opening]) || clause.items.iter().any(|item| matches!(item.sense, Sense::Rules(_)));
+                let is_of_players = frame.party.is_some() || frame.has_seat || !steps.is_empty() || frame.answer.is_some() || frame.fate.as_ref().is_some_and(|fate| fate.is(&[Draw]));
+                if !is_of_players {
+                    return None;
+                }
+                plays.doubt = (!names_game || !clause.lead.is_empty()).then_some(Doubt::Position);
+                plays.is_tentative = true;
+                plays.likely.push(opening);
+            }
+        }
+        Some(plays)
+    }
+
+    fn carry(&mut self, situation: &Situation, handed: Option<Play<'a>>, frame: &'a Frame, clause: &Clause, memory: &Memory) {
+        let steps = frame.real_steps();
+        let has_moves = !situation.moves.is_empty();
+        let is_aside = frame.fate.as_ref().is_some_and(|fate| fate.has(KIND)) || situation.is_judged && !clause.has_word(&[Then]);
+        let keeps_moves = if steps.is_empty() { [!is_aside, is_aside] } else { [false, true] };
+        let [first, second] = keeps_moves.map(|keeps| Play::carrying(situation, steps, frame, keeps));
+        self.likely.push(first);
+        if has_moves && !(steps.is_empty() && clause.has_word(&[Then])) {
+            (if steps.is_empty() { &mut self.possible } else { &mut self.likely }).push(second);
+        }
+        let others = memory.situation.iter().chain(&memory.topic).map(|other| &other.subject).chain(&memory.earlier);
+        let is_fresh = !situation.is_judged && situation.age <= 1 && situation.is_sure && memory.situation.as_ref().is_none_or(|last| last.subject == situation.subject);
+        self.possible.extend(others.filter(|other| !is_fresh && **other != situation.subject).map(|other| Play::from(other.clone(), steps, frame)));
+        let is_whole = |handed: &Play| {
+            let sizes = |subject: &Subject| subject.numbers().len();
+            handed.subject.places.len() > 1 || sizes(&handed.subject) > 1 || sizes(&situation.subject) == 1
+        };
+        match handed.filter(is_whole) {
+            Some(handed) if frame.way.is_none() || !situation.is_sure => self.likely.insert(usize::from(situation.is_sure), handed),
+            handed => {
+                self.possible.extend(handed);
+                let is_stale = situation.is_judged && !steps.is_empty() && (situation.age > 1 || steps[0].marks.has(NOT));
+                self.doubt = (!situation.is_sure || !clause.lead.is_empty() || is_stale).then_some(Doubt::Position);
+                let is_plain = matches!(frame.party, Some(Who::First | Who::Second)) && situation.age <= 1 && !situation.is_judged && steps.is_empty();
+                self.is_tentative = self.doubt.is_some() && !is_plain;
+            }
+        }
+    }
+
+    /// `read` gives the likely and the possible readings of one play.
+    pub fn readings(&self, clause: &Clause, read: impl Fn(&Play) -> Option<[Vec<Reading>; 2]>) -> Option<Readings> {
+        let mut readings = Readings { doubt: self.doubt.or(clause.doubt()), is_tentative: self.is_tentative, ..Readings::default() };
+        for [likely, possible] in self.likely.iter().filter_map(&read) {
+            readings.likely.extend(likely);
+            readings.possible.extend(possible);
+        }
+        readings.possible.extend(self.possible.iter().filter_map(read).flatten().flatten());
+        (!readings.likely.is_empty()).then_some(readings)
+    }
+
+    /// Makes the first of them what later words are about.
+    pub fn remember(&self, memory: &mut Memory, is_judged: bool) {
+        if let Some(play) = self.likely.first().filter(|play| play.subject.places != [Told::Opening]) {
+            memory.topic.take_if(|topic| topic.subject == play.subject);
+            memory.enter(play.situation(self.doubt.is_none(), is_judged));
+        }
+    }
+}
+
+/// Notes the position, the moves or the conditions of a clause that claims nothing.
+pub fn set_up(frame: &Frame, clause: &Clause, memory: &mut Memory) {
+    let is_aside = clause.ending().has(SO | ASK | WHETHER) || clause.has_word(&[Wh]);
+    let is_closed = frame.origin.as_ref().is_some_and(|origin| origin.has(IF | FROM | TOPIC) || frame.stray.as_ref().is_some_and(|stray| stray.is(&[Wh])));
+    let is_sure = clause.doubt().is_none() && (frame.stray.is_none() || (is_aside && is_closed && frame.real_steps().is_empty()));
+    let heaps = memory.carried().map(|last| last.subject.numbers()).filter(|heaps| heaps.len() > 1).unwrap_or_default();
+    let is_position = |origin: &Item| {
+        let is_one_heap = origin.number().is_some_and(|size| heaps.contains(&size));
+        !is_one_heap && origin.numbers().is_some_and(|numbers| numbers.is_position || (numbers.is_counted() && frame.stray.is_none()) || is_closed)
+    };
+    let xored = clause.items.iter().find_map(|item| if let Sense::Worked(worked) = &item.sense { worked.heaps() } else { None });
+    let is_supposed = clause.items.iter().chain(&clause.lead).any(|item| item.has(IF | QUOTE | ORDER) || item.is(&[Suppose]));
+    let speaks_of_heaps = clause.items.iter().any(|item| item.is(&[Heap]) || item.condition().is_some() || item.numbers().is_some_and(|numbers| numbers.speaks_of_heaps));
+    memory.has_scope |= is_supposed && speaks_of_heaps && (frame.stray.is_some() || !frame.conditions.is_empty()) && !clause.ending().has(ASK);
+    if frame.origin.as_ref().is_some_and(is_position) || (frame.origin.is_none() && !frame.real_steps().is_empty()) {
+        let plays = Plays::of(frame, clause, memory).filter(|plays| !plays.is_tentative || plays.doubt.is_none() && clause.has_word(&[Opening]));
+        match plays.as_ref().and_then(|plays| plays.likely.first()) {
+            Some(play) => memory.enter(play.situation(is_sure && plays.as_ref().is_some_and(|plays| plays.doubt.is_none()), false)),
+            None => memory.situation = None,
+        }
+    } else if let Some(heaps) = xored.filter(|_| memory.carried().is_none_or(|last| last.is_judged && last.age > 0)) {
+        memory.enter(Situation::at(Subject::of(Told::Written(heaps))));
+    } else if !frame.conditions.is_empty() && memory.carried().is_none_or(|last| last.age > 0) {
+        let conditions = frame.conditions.iter().filter_map(Item::condition).cloned();
+        memory.given.extend(conditions.filter(|_| is_sure && clause.lead.is_empty() && !is_aside));
+        memory.situation.iter_mut().chain(&mut memory.topic).for_each(|situation| situation.is_sure &= is_aside);
+    } else if let Some(situation) = &mut memory.situation {
+        let is_harmless = is_aside || (clause.is_understood() && frame.stray.is_none() && frame.origin.is_none());
+        situation.is_sure &= is_harmless;
+        situation.holder = frame.holder.clone().or(situation.holder.take());
+    }
+}

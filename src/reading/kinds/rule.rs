@@ -1,0 +1,68 @@
+//! A general rule: who wins wherever some conditions hold.
+
+use super::{Said, verdict};
+use crate::reading::clause::Clause;
+use crate::reading::frame::Frame;
+use crate::reading::item::{Item, Who};
+use crate::reading::memory::{Holder, Memory};
+use crate::reading::statement::{Claim, Condition, Doubt, Fate, Quantity, Reading, Readings, Test};
+use crate::reading::vocabulary::Word::*;
+use crate::reading::vocabulary::marks::*;
+
+pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said> {
+    let steps = frame.real_steps();
+    let handed = steps.first().filter(|step| step.hands_over() && step.target.is_none());
+    let mut conditions: Vec<_> = frame.conditions.iter().filter_map(Item::condition).cloned().collect();
+    let is_carried = memory.carried().is_some_and(|situation| situation.age == 0 && !situation.is_judged);
+    if frame.origin.is_some() || frame.steps.iter().any(|step| step.marks.has(NOT)) || steps.len() > usize::from(handed.is_some()) || (is_carried && handed.is_some()) {
+        return None;
+    }
+    let verdict = frame.fate.as_ref().or(frame.way.as_ref().filter(|way| way.is(&[WinningMove, Strategy]) && handed.is_some()))?;
+    // 4의 배수가 아니면 4의 배수를 남겨 이긴다 claims the first condition's verdict; how is not checked.
+    let handed = handed.filter(|_| conditions.is_empty());
+    conditions.extend(handed.into_iter().flat_map(|step| step.deed.conditions.iter().cloned()));
+    let mut is_called = handed.is_some_and(|step| step.is_called);
+    if clause.has_word(&[Otherwise]) && conditions.is_empty() {
+        (conditions, is_called) = memory.last_rule.take().map(|(last, is_called)| (contrary(&last), is_called))?;
+    } else if conditions.is_empty() && (memory.given.is_empty() || !clause.has_word(&[Then]) || memory.carried().is_some_and(|situation| situation.age <= 1)) {
+        return None;
+    } else {
+        let given = memory.given.iter().filter(|given| conditions.iter().all(|own| own.of != given.of || own.is_bound() != given.is_bound()));
+        conditions.splice(0..0, given.cloned().collect::<Vec<_>>());
+    }
+    let by_step = handed.map(|step| Holder { who: step.agent.clone().or(frame.actor.clone()).unwrap_or(Who::Me), moves: false });
+    let holder = by_step.or(frame.holder.clone());
+    let is_of_position = verdict.has(KIND) && frame.party.is_none() && !frame.is_fronted;
+    let (fate, is_sure) = if is_of_position { (verdict::stated(verdict), true) } else { verdict::for_mover(verdict, frame, holder.as_ref(), memory)? };
+    let mut readings = readings(&conditions, &fate, is_called, frame, clause);
+    if !is_sure {
+        readings.possible.extend(self::readings(&conditions, &fate.reversed(), is_called, frame, clause).likely);
+    }
+    // How many heaps there are decides nothing unless something is said of their sizes.
+    let is_partial = conditions.iter().any(|condition| condition.of == Quantity::Heaps && matches!(condition.test, Test::Residue { .. })) && conditions.iter().all(|condition| condition.of != Quantity::EachHeap);
+    let is_fact = frame.conditions.iter().all(|condition| condition.has(SO | NEXT)) && !frame.conditions.is_empty();
+    let is_unscoped = is_partial || is_fact || (memory.has_scope && memory.given.is_empty() && conditions.iter().any(|condition| condition.of != Quantity::Count));
+    readings = readings.doubting(is_unscoped.then_some(Doubt::Context));
+    memory.last_rule = Some((conditions, is_called));
+    memory.situation.iter_mut().chain(&mut memory.topic).for_each(|situation| situation.is_sure &= situation.age == 0 || !situation.is_judged);
+    Some(Said::Claim(readings.doubting(clause.doubt()).doubting((!clause.lead.is_empty() && is_carried).then_some(Doubt::Context)), verdict.span.clone()))
+}
+
+/// The same, with the last that is no mere bound denied.
+fn contrary(conditions: &[Condition]) -> Vec<Condition> {
+    let main = conditions.iter().rposition(|condition| !condition.is_bound()).unwrap_or(conditions.len() - 1);
+    conditions.iter().enumerate().map(|(at, condition)| if at == main { condition.denied() } else { condition.clone() }).collect()
+}
+
+fn readings(conditions: &[Condition], fate: &Fate, is_called: bool, frame: &Frame, clause: &Clause) -> Readings {
+    let sufficient = Claim::Rule { conditions: conditions.to_vec(), fate: fate.clone(), is_called };
+    let necessary = Claim::Rule { conditions: contrary(conditions), fate: fate.clone().denied(), is_called };
+    let is_only = clause.has_word(&[Only]) || frame.conditions.iter().any(|condition| condition.has(ONLY) && condition.has(IF | IS));
+    let both: Reading = vec![sufficient.clone(), necessary.clone()];
+    match () {
+        _ if clause.has_word(&[Iff]) => Readings::of(both),
+        _ if is_only => Readings { possible: vec![vec![necessary]], ..Readings::of(both) },
+        _ if frame.is_fronted => Readings { possible: vec![vec![sufficient], vec![necessary]], ..Readings::of(both) },
+        _ => Readings::of(vec![sufficient]),
+    }
+}

@@ -1,0 +1,312 @@
+//! A Markdown table of verdicts, values or winning moves, with its positions down a column or along a row.
+
+use super::verdict;
+use crate::reading::item::{Item, Sense, Who};
+use crate::reading::memory::Memory;
+use crate::reading::statement::{Calculation, Claim, Doubt, Fate, Move, Reading, Readings, Rules, Subject};
+use crate::reading::vocabulary::Word::{self, *};
+use crate::reading::vocabulary::marks::*;
+use crate::words::Told;
+
+/// A column is seen from the other side if so many of its first cells hold that way.
+const SAMPLED: usize = 12;
+const POSITIONS: &[Word] = &[Thing, Heap, Size, Count, Number, Position, Decimal, Counter, Call, Leave, Face];
+
+#[derive(Default)]
+pub struct Cell {
+    /// Among the lesson's passages.
+    pub passage: usize,
+    pub text: String,
+    pub words: Vec<Item>,
+    pub phrases: Vec<Item>,
+}
+
+/// What one cell claims. `None` if it was not read.
+pub type Finding<'c> = (&'c Cell, Option<Rules>, Option<Readings>);
+
+/// A column, or in a table that runs the other way a row: its heading first.
+type Series<'c> = Vec<&'c Cell>;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Heading {
+    Position,
+    Measure(Word),
+    Digit(u64),
+    Remainder(u64),
+    /// By the verb that says what its cells are.
+    WinningMove(Option<Word>),
+    /// A move that is made, which may change what the other cells are about.
+    Move,
+    Other,
+}
+
+pub fn read<'c>(rows: &'c [Vec<Cell>], memory: &Memory) -> Vec<Finding<'c>> {
+    let across: Vec<Series> = rows.iter().map(|row| row.iter().collect()).collect();
+    let down: Vec<Series> = (0..rows[0].len()).map(|column| rows.iter().map(|row| &row[column]).collect()).collect();
+    if rows[0][0].has(&[Report]) || rows[0].iter().any(|cell| cell.has(&[Report, Hedge]) || cell.words.iter().any(|word| word.has(PAST))) {
+        return Vec::new();
+    }
+    let found = grid(rows, memory).or_else(|| series(&down, memory)).or_else(|| series(&across, memory));
+    found.unwrap_or_else(|| {
+        let judges = |cell: &&Cell| cell.phrases.iter().any(Item::is_fate) && cell.phrases.len() <= 2;
+        let has_numbers = rows.iter().skip(1).filter(|row| row.iter().any(|cell| cell.place().is_some())).count() > 1;
+        let verdicts: Vec<_> = rows.iter().skip(1).flatten().filter(judges).collect();
+        verdicts.first().filter(|_| has_numbers && verdicts.len() > 1).map(|cell| (*cell, None, None)).into_iter().collect()
+    })
+}
+
+impl Cell {
+    fn has(&self, words: &[Word]) -> bool {
+        self.words.iter().chain(&self.phrases).any(|word| word.is(words))
+    }
+
+    fn content(&self) -> Vec<&Item> {
+        self.phrases.iter().filter(|item| !item.is(&[Stop, Comma, Colon, Thing, Game, Position, Person, Is, Equal])).collect()
+    }
+
+    fn place(&self) -> Option<Subject> {
+        let [only] = self.content()[..] else { return None };
+        Some(only.numbers().filter(|numbers| !numbers.is_open && only.may_be_position())?.subject())
+    }
+
+    fn number(&self) -> Option<u64> {
+        self.place()?.places.first()?.number().filter(|_| self.place().is_some_and(|place| place.places.len() == 1))
+    }
+
+    fn is_empty(&self) -> bool {
+        self.content().iter().all(|item| item.is(&[Blank, Ellipsis, SoOn]))
+    }
+
+    fn says_none(&self) -> bool {
+        matches!(self.content()[..], [only] if only.is(&[Lack, No, Times, Minus, Never]) || matches!(only.sense, Sense::Letter('x' | 'X'))) || self.text.trim().chars().all(|letter| "-–—".contains(letter)) && !self.text.trim().is_empty()
+    }
+
+    pub fn rules(&self) -> Option<Rules> {
+        self.phrases.iter().filter_map(|item| if let Sense::Rules(rules) = &item.sense { Some(rules.clone()) } else { None }).reduce(Rules::amended).or_else(|| {
+            self.has(&[Normal]).then(|| Rules { is_misere: Some(false), ..Rules::default() })
+        })
+    }
+
+    fn heading(&self) -> Heading {
+        let number = self.words.iter().find_map(Item::number);
+        let is_function = |word: &Item| word.is(&[Grundy, Function]) || matches!(word.sense, Sense::Letter('g' | 'G'));
+        let verb = self.words.iter().find(|word| word.is_move()).and_then(Item::word);
+        let wins = self.has(&[WinningMove, Strategy, Best]) || (verb.is_some() && (self.has(&[Win]) || self.words.iter().any(|word| word.has(MUST))));
+        let is_plain = |word: &Item| {
+            word.is(POSITIONS) || word.is(&[Filler, Remain, Opening, Start, Turn, Me, Open, Close, Comma, Last, Total, Every, Value, Exist, Numbered, Nth, Opponent, Pass])
+                || matches!(word.sense, Sense::Letter(_) | Sense::Ordinal(_) | Sense::Determiner(_) | Sense::Numbers(_))
+        };
+        match number {
+            _ if self.words.iter().any(is_function) && !self.has(&[Mex, Reach, Following, Remain, Move]) && self.words.iter().all(|word| !word.is_unknown()) => Heading::Measure(Grundy),
+            _ if self.has(&[NimSum, Xor]) && !self.has(&[Grundy, Win]) && self.words.iter().all(|word| !word.is_unknown()) => Heading::Measure(NimSum),
+            _ if self.has(&[Binary]) => Heading::Measure(Binary),
+            Some(worth) if worth.is_power_of_two() && self.has(&[Digit]) && self.words.len() == 2 && self.words[0].has(OF) => Heading::Digit(worth),
+            Some(modulus @ 1..) if self.has(&[Remainder, Mod]) => Heading::Remainder(modulus),
+            _ if wins && !self.has(&[Winner, Person]) => Heading::WinningMove(verb),
+            _ if !self.words.is_empty() && self.words.iter().all(is_plain) && self.words.iter().any(|word| word.is(POSITIONS) || matches!(word.sense, Sense::Letter(_))) => Heading::Position,
+            _ if verb.is_some() && !self.phrases.iter().any(|item| item.is_fate() || item.player().is_some()) || self.has(&[Move]) => Heading::Move,
+            _ => Heading::Other,
+        }
+    }
+
+    /// What a cell says of the player to move, and whether that is so whichever side the table is seen from.
+    fn fate(&self, heading: &Self, memory: &Memory) -> Option<(Fate, bool)> {
+        let seen_by = |fate: Fate, who: &Who| Some(if memory.cast.is_to_move(who, None)?.0 { fate } else { fate.reversed() });
+        let [player, heading_player] = [self, heading].map(|cell| cell.phrases.iter().find_map(Item::player));
+        let [fate, heading_fate] = [self, heading].map(|cell| cell.phrases.iter().find(|item| item.is_fate()));
+        if let Some((_, fate)) = memory.legend.iter().find(|(sign, _)| sign == self.text.trim()) {
+            return Some((fate.clone(), true));
+        }
+        let content = self.content();
+        let sign = match content[..] {
+            [only] => match only.sense {
+                Sense::Letter(letter @ ('P' | 'N')) if !self.is_among_answers(heading) => return Some((if letter == 'N' { Fate::WINS } else { Fate::LOSES }, true)),
+                Sense::Letter(letter @ ('W' | 'L')) => Some(if letter == 'W' { Fate::WINS } else { Fate::LOSES }),
+                Sense::Word(Early | Late) => return Some((if only.is(&[Early]) == heading_fate.is_none_or(|fate| !fate.is(&[Lose])) { Fate::WINS } else { Fate::LOSES }, true)),
+                Sense::Word(Yes) | Sense::Letter('O' | 'o' | 'T') => Some(verdict::stated(heading_fate.filter(|_| !heading.has(&[Over]))?)),
+                Sense::Word(No | Times) | Sense::Letter('X' | 'x' | 'F') => Some(verdict::stated(heading_fate.filter(|_| !heading.has(&[Over]))?).denied()),
+                _ => None,
+            },
+            _ => None,
+        };
+        if sign.is_none() && !content.iter().all(|item| item.is_fate() || item.player().is_some()) || content.len() > 2 {
+            return None;
+        }
+        let is_sure = |who: &Who| !matches!(who, Who::Me | Who::Opponent);
+        match (player, sign.or(fate.map(verdict::stated)), heading_player) {
+            (Some(who), Some(fate), _) => Some((seen_by(fate, who)?, is_sure(who))),
+            // A column of players may only say whose turn it is.
+            (Some(_), None, _) if heading_fate.is_none() && (heading.has(&[Turn, Person, Mover]) || heading.words.iter().any(Item::is_unknown)) => None,
+            (Some(who), None, _) => Some((seen_by(heading_fate.map_or(Fate::WINS, verdict::stated), who)?, is_sure(who))),
+            (None, Some(own), Some(who)) => Some((seen_by(own, who)?, is_sure(who))),
+            (None, Some(own), None) => Some((own, fate.or(heading_fate).is_some_and(|fate| fate.has(KIND)))),
+            _ => None,
+        }
+    }
+
+    /// N is "no" under a heading that asks.
+    fn is_among_answers(&self, heading: &Self) -> bool {
+        heading.words.iter().any(|word| word.has(ASK))
+    }
+}
+
+/// One position for each case, from the first series or from several that each hold a heap.
+fn positions(series: &[Series]) -> Option<(usize, Vec<Option<Subject>>)> {
+    let holds_positions = |series: &&Series| {
+        let is_tuple = |cell: &&Cell| cell.place().is_some_and(|place| place.places[0].number().is_none());
+        let has_numbers = series[1..].iter().any(|cell| cell.place().is_some());
+        has_numbers && (series[0].heading() == Heading::Position || (series[0].heading() == Heading::Other && series[1..].iter().all(is_tuple)))
+    };
+    let start = series.iter().position(|series| holds_positions(&series))?;
+    let count = series[start..].iter().take_while(holds_positions).count();
+    let heading = series[start][0];
+    let is_heap = |series: &Series| series[0].has(&[Heap]) || series[0].words.iter().all(|word| matches!(word.sense, Sense::Letter(_)));
+    let case = |case: usize| match count {
+        1 => {
+            let mut subject = series[start][case].place()?;
+            let is_heaps = heading.has(&[Position]) || (heading.has(&[Heap]) && !heading.has(&[Size]) && !heading.words.iter().any(|word| word.sense == Sense::Determiner(1)));
+            match series[start][case].phrases[0].numbers().and_then(|numbers| numbers.values()) {
+                Some(values) if heading.has(&[Call]) => subject.places = values.into_iter().map(Told::Called).collect(),
+                Some(values) if values.len() > 1 && is_heaps && subject.grouping != crate::reading::statement::Grouping::Apart => subject = Subject::of(Told::Heaps(values)),
+                Some(values) if heading.has(&[Thing, Heap, Remain, Count]) => subject.places = values.into_iter().map(Told::Stones).collect(),
+                _ => {}
+            }
+            Some(subject)
+        }
+        _ => Some(Subject::of(Told::Heaps(series[start..start + count].iter().map(|series| series[case].number()).collect::<Option<_>>()?))),
+    };
+    (count == 1 || series[start..start + count].iter().all(is_heap)).then(|| (start, (1..series[0].len()).map(case).collect()))
+}
+
+fn series<'c>(series: &[Series<'c>], memory: &Memory) -> Option<Vec<Finding<'c>>> {
+    let (first, subjects) = positions(series)?;
+    let subject_heading = series[first][0];
+    let is_handed = subject_heading.has(&[Call, Leave, Pass]) && !subject_heading.has(&[Opponent]);
+    let mut found = Vec::new();
+    for (index, cells) in series.iter().enumerate().filter(|(_, cells)| cells[0].heading() != Heading::Position) {
+        let (heading, kind) = (cells[0], cells[0].heading());
+        let is_after_move = series[..index].iter().any(|series| series[0].heading() == Heading::Move);
+        let rules = [subject_heading.rules(), heading.rules()].into_iter().flatten().reduce(Rules::amended);
+        let verdict = |subject: &Subject, fate: Fate| Claim::Verdict { subject: subject.clone(), moves: Vec::new(), fate };
+        let fate = |cell: &Cell| cell.fate(heading, memory).map(|(fate, is_sure)| (if is_handed && !is_sure { fate.reversed() } else { fate }, is_sure));
+        let cases = || subjects.iter().zip(&cells[1..]);
+        let reversed: Reading = cases().filter_map(|(subject, cell)| Some(verdict(subject.as_ref()?, fate(cell)?.0.reversed()))).take(SAMPLED).collect();
+        for (case, (subject, cell)) in cases().enumerate().filter(|(_, (_, cell))| !cell.is_empty()) {
+            let readings = match (subject, kind) {
+                (None, Heading::Digit(_) | Heading::Measure(Binary)) => summed(series[first][case + 1], &subjects[..case], kind, cell),
+                (None, _) | (_, Heading::Move) => None,
+                (Some(subject), Heading::Other) => fate(cell).map(|(fate, is_sure)| {
+                    let other_side = [reversed.clone(), vec![verdict(subject, fate.clone().reversed())]].concat();
+                    let possible = if is_sure && !is_handed && !is_after_move { Vec::new() } else { vec![other_side] };
+                    Readings { possible, ..Readings::of(vec![verdict(subject, fate)]) }
+                }),
+                (Some(subject), Heading::WinningMove(verb)) => winning_move(subject, verb, cell),
+                (Some(subject), _) => value(subject, kind, cell),
+            };
+            let doubt = (is_after_move || heading.words.iter().any(Item::is_unknown)).then_some(Doubt::Context);
+            found.extend(readings.map(|readings| (*cell, rules.clone(), Some(readings.doubting(doubt)))));
+        }
+    }
+    (!found.is_empty()).then_some(found)
+}
+
+/// The row that gives the nim-sum of the heaps above it.
+fn summed(label: &Cell, above: &[Option<Subject>], kind: Heading, cell: &Cell) -> Option<Readings> {
+    let heaps = above.iter().flatten().flat_map(Subject::numbers).collect();
+    let calculation = match kind {
+        _ if label.heading() != Heading::Measure(NimSum) => return None,
+        Heading::Digit(worth) => Calculation::Digit(heaps, worth),
+        _ => return Some(Readings::of(vec![Claim::Arithmetic { calculation: Calculation::NimSum(heaps), stated: cell.content().first()?.numbers()?.entries[0].bits? }])),
+    };
+    Some(Readings::of(vec![Claim::Arithmetic { calculation, stated: cell.number()? }]))
+}
+
+fn value(subject: &Subject, kind: Heading, cell: &Cell) -> Option<Readings> {
+    let (value, bits) = (cell.number()?, cell.content()[0].numbers()?.entries[0].bits);
+    let single = if let [only] = subject.numbers()[..] { Some(only) } else { None };
+    let claim = |stated: u64| {
+        let calculation = match kind {
+            Heading::Measure(Grundy) => return Some(vec![Claim::Grundy { subject: subject.clone(), value: stated }]),
+            Heading::Measure(NimSum) if single.is_none() => Calculation::NimSum(subject.numbers()),
+            Heading::Measure(Binary) => Calculation::Binary(single?),
+            Heading::Digit(worth) => Calculation::Digit(vec![single?], worth),
+            Heading::Remainder(modulus) => Calculation::Remainder(single?, modulus),
+            _ => return None,
+        };
+        Some(vec![Claim::Arithmetic { calculation, stated }])
+    };
+    let mut readings = Readings::of(claim(if kind == Heading::Measure(Binary) { bits? } else { value })?);
+    if kind == Heading::Measure(NimSum) {
+        readings.likely.extend(bits.filter(|bits| *bits != value).and_then(claim));
+        readings.possible.push(vec![Claim::Grundy { subject: Subject::of(Told::Heaps(subject.numbers())), value }]);
+    }
+    Some(readings)
+}
+
+fn winning_move(subject: &Subject, verb: Option<Word>, cell: &Cell) -> Option<Readings> {
+    let verdict = |moves, fate| Claim::Verdict { subject: subject.clone(), moves, fate };
+    if cell.says_none() {
+        return Some(Readings::of(vec![verdict(Vec::new(), Fate::WINS.denied())]));
+    }
+    let content = cell.content();
+    let (numbers, verb) = match content[..] {
+        [numbers] => (numbers.numbers()?, verb),
+        [arrow, numbers] if arrow.is(&[Arrow]) => (numbers.numbers()?, Some(Leave)),
+        [numbers, verb] if verb.is_move() => (numbers.numbers()?, verb.word()),
+        _ => return None,
+    };
+    let each = |deed: &dyn Fn(&Told) -> Option<Move>| -> Option<Reading> {
+        numbers.entries.iter().map(|entry| Some(verdict(vec![deed(&entry.told)?], Fate::WINS))).collect()
+    };
+    let taken = each(&|told| Some(Move { amount: Some(told.number()?), ..Move::default() }));
+    let left = each(&|told| Some(Move { leaves: Some(told.clone()), ..Move::default() }));
+    let whole = (numbers.flat().len() > 1).then(|| vec![verdict(vec![Move { leaves: Some(Told::Heaps(numbers.flat())), ..Move::default() }], Fate::WINS)]);
+    let likely: Vec<_> = match verb {
+        Some(Take | Subtract) => taken.into_iter().collect(),
+        Some(Call) if numbers.is_counted() => taken.into_iter().collect(),
+        Some(Call) if numbers.values()?.windows(2).all(|pair| pair[0] + 1 == pair[1]) => {
+            vec![vec![verdict(vec![Move { leaves: Some(Told::Called(*numbers.flat().last()?)), ..Move::default() }], Fate::WINS)]]
+        }
+        Some(_) => [left, whole].into_iter().flatten().collect(),
+        None => [taken, left, whole].into_iter().flatten().collect(),
+    };
+    (!likely.is_empty()).then(|| Readings { likely, ..Readings::default() })
+}
+
+/// Numbers along the top and down the side: a table of XOR, or of two heaps.
+fn grid<'c>(rows: &'c [Vec<Cell>], memory: &Memory) -> Option<Vec<Finding<'c>>> {
+    let numbers = |cells: &mut dyn Iterator<Item = &Cell>| cells.skip(1).map(Cell::number).collect::<Option<Vec<_>>>().filter(|numbers| numbers.len() > 1);
+    let (across, down) = (numbers(&mut rows[0].iter())?, numbers(&mut rows.iter().map(|row| &row[0]))?);
+    let (corner, mut found) = (&rows[0][0], Vec::new());
+    for (row, &one) in rows[1..].iter().zip(&down) {
+        for (cell, &other) in row[1..].iter().zip(&across) {
+            let subject = Subject::of(Told::Written(vec![one, other]));
+            let readings = match (corner.heading(), cell.number()) {
+                (Heading::Measure(kind @ (NimSum | Grundy)), Some(_)) => value(&subject, Heading::Measure(kind), cell),
+                (_, Some(_)) => None,
+                _ => cell.fate(corner, memory).map(|(fate, is_sure)| {
+                    let doubt = (!is_sure || corner.words.iter().any(Item::is_unknown)).then_some(Doubt::Context);
+                    let mirrored = Subject::of(Told::Written(vec![other, one]));
+                    let [own, mirrored] = [subject, mirrored].map(|subject| vec![Claim::Verdict { subject, moves: Vec::new(), fate: fate.clone() }]);
+                    Readings { possible: vec![mirrored], doubt, ..Readings::of(own) }
+                }),
+            };
+            found.extend(readings.map(|readings| (cell, corner.rules(), Some(readings))));
+        }
+    }
+    Some(found)
+}
+
+/// 이기면 ○, 지면 ×: each sign with what it says of the player to move.
+pub fn legend(items: &[Item], text: &str, memory: &Memory) -> Vec<(String, Fate)> {
+    let (mut signs, mut player) = (Vec::new(), None);
+    for (at, item) in items.iter().enumerate() {
+        player = item.player().or(player);
+        let sign = items.get(at + 1).filter(|_| item.is_fate() && item.has(IF | TOPIC | OBJECT));
+        let written = sign.map(|sign| text[sign.span.clone()].trim_end_matches(crate::words::is_hangul)).filter(|written| written.chars().count() == 1);
+        if let (Some(written), Some((moves, _))) = (written, memory.cast.is_to_move(player.unwrap_or(&Who::Mover), None)) {
+            signs.push((written.to_owned(), if moves { verdict::stated(item) } else { verdict::stated(item).reversed() }));
+        }
+    }
+    signs
+}

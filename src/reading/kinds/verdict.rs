@@ -1,0 +1,101 @@
+//! Who wins a position under best play, perhaps after some moves.
+
+use super::play::{Play, Plays};
+use super::{Said, list};
+use crate::reading::clause::Clause;
+use crate::reading::frame::Frame;
+use crate::reading::item::{Item, Who};
+use crate::reading::memory::{Holder, Memory};
+use crate::reading::phrases::cursor::require;
+use crate::reading::statement::{Claim, Fate, Quantity, Reading, Subject};
+use crate::reading::vocabulary::Word::*;
+use crate::reading::vocabulary::marks::*;
+use crate::words::Told;
+
+pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said> {
+    let verdict = frame.fate.as_ref().or(frame.way.as_ref().filter(|way| way.is(&[WinningMove])))?;
+    let is_of_nothing = verdict.has(PERSON) && frame.party.is_none() || verdict.is(&[WinningMove]) && frame.origin.is_none() && frame.real_steps().is_empty();
+    require(!is_of_nothing || frame.actor.is_some() || !frame.real_steps().is_empty())?;
+    require(frame.steps.iter().all(|step| !step.marks.has(NOT)))?;
+    let plays = Plays::of(frame, clause, memory)?;
+    let readings = plays.readings(clause, |play| readings(verdict, play, frame, clause, memory))?;
+    plays.remember(memory, true);
+    Some(Said::Claim(readings, verdict.span.clone()))
+}
+
+pub fn stated(verdict: &Item) -> Fate {
+    let fate = match verdict.word() {
+        Some(Lose) => Fate::LOSES,
+        Some(Draw) => Fate::DRAWS,
+        _ => Fate::WINS,
+    };
+    if verdict.has(NOT) { fate.denied() } else { fate }
+}
+
+/// The fate of the player to move, and whether the words leave no doubt whose turn it is.
+pub fn for_mover(verdict: &Item, frame: &Frame, holder: Option<&Holder>, memory: &Memory) -> Option<(Fate, bool)> {
+    let fate = stated(verdict);
+    let acts_alone = frame.steps.last().is_some_and(|step| step.marks.has(IF) && step.agent == Some(Who::Opponent));
+    let (who, is_plain) = match (&frame.party, &frame.actor, holder) {
+        (Some(party), ..) => (party.clone(), true),
+        // 상대가 4개를 남기면 진다.
+        (None, Some(Who::Opponent), _) if acts_alone => (Who::Me, false),
+        (None, Some(actor), _) => (actor.clone(), *actor != Who::Opponent || frame.holder.is_none() || verdict.has(WHO)),
+        (None, None, Some(holder)) if holder.who == Who::Opponent => (Who::Me, false),
+        (None, None, Some(holder)) => (holder.who.clone(), true),
+        (None, None, None) => (Who::Mover, true),
+    };
+    match (memory.cast.is_to_move(&who, holder), who) {
+        (Some((moves, is_sure)), _) => Some((if moves { fate } else { fate.reversed() }, is_sure && is_plain)),
+        (None, Who::Named(side)) => Some((Fate { side: Some(side), ..fate }, true)),
+        _ => None,
+    }
+}
+
+fn readings(verdict: &Item, play: &Play, frame: &Frame, clause: &Clause, memory: &Memory) -> Option<[Vec<Reading>; 2]> {
+    let made = play.made.len() + play.steps.len();
+    let is_unnamed = frame.party.is_none() && frame.holder.is_none() && !frame.has_seat;
+    let is_of_position = verdict.has(KIND) && is_unnamed && !(frame.is_fronted && play.is_handed);
+    let (fate, mut is_sure) = if is_of_position {
+        let is_after = play.steps.last().is_none_or(|step| !step.marks.has(CAN));
+        (if made % 2 == 1 && is_after { stated(verdict).reversed() } else { stated(verdict) }, made == 0 && !play.is_handed)
+    } else {
+        for_mover(verdict, frame, play.holder.as_ref().or(inherited(frame, memory)), memory)?
+    };
+    let is_afresh = frame.origin.is_some() && play.holder.is_none();
+    let names_order = matches!(frame.party, Some(Who::First | Who::Second | Who::Named(_)));
+    let remains = frame.origin.as_ref().is_some_and(|origin| origin.numbers().is_some_and(|numbers| numbers.remains) && !origin.has(PAST));
+    // In the middle of a game, 선공 may still be whoever opened it.
+    is_sure &= !(is_afresh && names_order && memory.has_moved) && !(is_afresh && remains && is_unnamed && !is_of_position);
+    let reading = |play: &Play, fate: &Fate| {
+        let mut claims = play.claims(|subject, moves| Claim::Verdict { subject, moves, fate: fate.clone() });
+        claims.extend(list::completeness(play, fate, frame, clause));
+        let conditions: Vec<_> = frame.conditions.iter().filter_map(Item::condition).filter(|condition| !condition.is_bound() && condition.of != Quantity::Heaps).cloned().collect();
+        claims.extend((!conditions.is_empty()).then(|| Claim::Belongs { subject: play.subject.clone(), conditions }));
+        claims
+    };
+    let [own, reversed] = [fate.clone(), fate.reversed()];
+    let are_bare = play.subject.places.iter().all(|place| matches!(place, Told::Bare(_)));
+    if are_bare && is_unnamed && play.holder.is_none() && made == 0 {
+        // A number may be one that is faced or, in a counting game, one that is called.
+        let retold = |tell: fn(u64) -> Told| {
+            let places = play.subject.numbers().into_iter().map(tell).collect();
+            Play { subject: Subject { places, ..play.subject.clone() }, ..play.clone() }
+        };
+        let (faced, called) = (retold(Told::Faced), retold(Told::Called));
+        let [as_position, as_call] = [reading(&called, &own), reading(&called, &reversed)];
+        return Some(match verdict.has(KIND) && !verdict.has(CASE) {
+            true => [vec![reading(&faced, &own), as_position], vec![as_call]],
+            false if verdict.is(&[WinningMove]) => [vec![reading(&faced, &own), reading(&faced, &reversed), as_call], vec![as_position]],
+            false => [vec![reading(&faced, &own), as_call], vec![as_position]],
+        });
+    }
+    Some([vec![reading(play, &own)], if is_sure { Vec::new() } else { vec![reading(play, &reversed)] }])
+}
+
+/// 4개를 남기면 이겨요. 8개도 이겨요: the second is seen from the same side.
+fn inherited<'m>(frame: &Frame, memory: &'m Memory) -> Option<&'m Holder> {
+    let last = memory.situation.as_ref().filter(|last| last.age <= 1 && last.is_judged && last.moves.is_empty())?;
+    let is_parallel = frame.origin.is_some() && matches!(frame.party, None | Some(Who::Me | Who::Opponent)) && !frame.has_seat;
+    last.holder.as_ref().filter(|holder| is_parallel && holder.who == Who::Me && (holder.moves || !frame.origin.as_ref().is_some_and(|origin| origin.has(IF | FROM))))
+}

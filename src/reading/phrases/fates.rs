@@ -1,0 +1,97 @@
+//! The ways to say that a player wins, that a position is won, or that a move is the winning one.
+
+use super::cursor::{Cursor, require};
+use crate::reading::item::{Item, Sense, Who};
+use crate::reading::vocabulary::Word::*;
+use crate::reading::vocabulary::marks::*;
+
+/// 어떻게 두어도, 둘 다 최선을 다하면.
+pub fn any_play(cursor: &mut Cursor) -> Option<Sense> {
+    let is_anyone = |item: &Item| item.is(&[Both]) || item.player() == Some(&Who::Opponent);
+    let best = cursor.attempt(|cursor| {
+        cursor.take(|item| item.is(&[Preposition]));
+        cursor.take(is_anyone);
+        cursor.skip(&[All, Wh, Respectively]);
+        if cursor.word(&[BestPlay]).is_some() {
+            return Some(());
+        }
+        let leading = cursor.word(&[Play]);
+        cursor.word(&[Best])?;
+        cursor.skip(&[Best, Number, Method, Move, Game]);
+        require(leading.is_some() || cursor.marked(&[Play, Work, Choose, Take, Split], IF | EVEN | QUOTE).is_some())?;
+        cursor.word(&[Suppose, Play]);
+        Some(())
+    });
+    if best.is_some() {
+        cursor.added = cursor.last().marks.among(NOT);
+        return Some(Sense::Word(BestPlay));
+    }
+    cursor.word(&[Wh])?;
+    cursor.skip(&[Wh, Counter, Thing, Heap, Number, Move, Method, Person, Best, Play, Position, Opening]);
+    require(cursor.last().has(EVEN) || cursor.take(|item| item.has(EVEN) && (item.is_move() || item.is(&[Choose, Start, Work]))).is_some())?;
+    Some(Sense::AnyMove)
+}
+
+/// 이기는 위치, 필패 상태, P-위치, 승자, 이기는 수.
+pub fn kind(cursor: &mut Cursor) -> Option<Sense> {
+    if let Some(winning_move) = cursor.attempt(|cursor| {
+        cursor.word(&[Best])?;
+        cursor.skip(&[Opening]).word(&[Number, Move, Method])
+    }) {
+        return Some(Sense::Word(if winning_move.is(&[Method]) { Strategy } else { WinningMove }));
+    }
+    let is_value = |last: &Item| last.numbers().is_some() || last.is(&[Is, Colon, Arrow, Equal]);
+    let may_be_letter = cursor.follows(is_value);
+    let first = cursor.take(|_| true)?;
+    let (fate, is_kind) = match (&first.sense, first.word()) {
+        (Sense::Letter(letter @ ('P' | 'N')), _) if may_be_letter && cursor.peek().is_none_or(|next| next.is(&[Comma, Stop, And]) || first.has(IS)) && !first.has(SUBJECT | TOPIC) => {
+            (if *letter == 'N' { Win } else { Lose }, true)
+        }
+        (_, Some(word @ (Won | Lost))) => (if word == Won { Win } else { Lose }, true),
+        (_, Some(word @ (Winner | Loser))) => (if word == Winner { Win } else { Lose }, false),
+        (_, Some(fate @ (Win | Lose | Draw))) if first.has(WHO | OF) || first.marks.without(LINE | CITED | NOT) == NONE => {
+            let is_first_move = cursor.skip(&[Only]).word(&[Opening, Early]).is_some();
+            let noun = cursor.word(&[Position, Game, Size, Count, Person, Number, Move, Method, Heap, Thing])?;
+            require((!noun.is(&[Thing]) || first.has(WHO)) && !(noun.is(&[Heap]) && cursor.sees(&[Number, Count])))?;
+            if noun.is(&[Thing, Heap]) && !noun.has(TOPIC | SUBJECT | IS) {
+                cursor.word(&[Number, Count, Size]);
+            }
+            match (fate, noun.word()?) {
+                (Win, Move) => return Some(Sense::Word(WinningMove)),
+                (Win, Number) => return Some(Sense::Word(WinningMove)).inspect(|_| cursor.added = if is_first_move { NONE } else { CASE }),
+                (Win, Method) => return Some(Sense::Word(Strategy)),
+                (_, Move | Method) => return Some(Sense::Word(Blunder)),
+                (_, noun) => {
+                    cursor.added = if noun == Number { CASE } else { NONE };
+                    (fate, noun != Person)
+                }
+            }
+        }
+        _ => return None,
+    };
+    cursor.added |= if is_kind { KIND } else { PERSON } | first.marks.among(PAST);
+    Some(Sense::Word(fate))
+}
+
+/// 필승 전략이 있다, 이기는 수가 없다, "has a winning strategy": each says who wins.
+pub fn strategy(cursor: &mut Cursor) -> Option<Sense> {
+    let leading = cursor.word(&[Have, Exist]);
+    let way = cursor.word(&[Strategy, WinningMove])?;
+    if leading.is_some() && !way.has(SUBJECT | TOPIC | OBJECT) {
+        cursor.added = CAN;
+        return Some(Sense::Word(Win));
+    }
+    require(leading.is_none())?;
+    // In 필승 전략은 후공에게 있다 the player is left to be read.
+    if cursor.rest().get(1).is_some_and(|verb| verb.is(&[Exist, Have])) && cursor.peek()?.player().is_some() {
+        cursor.added = cursor.rest()[1].marks.among(NOT);
+        return Some(Sense::Word(Win));
+    }
+    cursor.take(|item| item.number() == Some(1) && !item.has(ONLY | IS | EACH) && item.marks != NONE);
+    let verb = cursor.word(&[Exist, Lack, Have])?;
+    cursor.added = CAN | if verb.is(&[Lack]) { NOT } else { NONE };
+    if verb.has(WHO) {
+        cursor.word(&[Person, Position]);
+    }
+    Some(Sense::Word(Win))
+}

@@ -1,0 +1,125 @@
+//! Several numbers or tuples in a row.
+
+use super::cursor::{Cursor, require};
+use super::numerals::is_bare;
+use crate::reading::item::{Entry, Item, Joint, Numbers, Sense};
+use crate::reading::vocabulary::Word::*;
+use crate::reading::vocabulary::marks::*;
+use crate::words::Told;
+
+/// A range, or a progression with `…` in it, is spelt out up to so many members.
+const LONGEST: u64 = 1_000;
+
+fn like(model: &Entry, value: u64) -> Entry {
+    let told = if matches!(model.told, Told::Stones(_)) { Told::Stones(value) } else { Told::Bare(value) };
+    Entry { told, bits: None, span: model.span.clone() }
+}
+
+/// 1~3개, 1개부터 3개까지, 1개에서 3개까지, "1 to 3".
+pub fn range(cursor: &mut Cursor) -> Option<Sense> {
+    let first = cursor.take(|item| item.number().is_some())?;
+    let last = if is_bare(first) {
+        let is_english = !cursor.follows(|last| last.is(&[Leave, Reach, Move, Heap, Preposition]));
+        cursor.take(|item| item.is(&[Tilde]) || (item.is(&[Preposition]) && item.has(UNTIL) && is_english))?;
+        cursor.take(|item| item.number().is_some())?
+    } else {
+        require(first.has(SINCE | FROM))?;
+        cursor.skip(&[NotAbove]).take(|item| item.number().is_some() && item.has(UNTIL))?
+    };
+    let (least, most) = (first.number()?, last.number()?);
+    // 20에서 23까지 부르면 is a move.
+    require(least < most && most - least < LONGEST && !(first.has(FROM) && least > 1))?;
+    let model = &(if first.numbers()?.is_counted() { first } else { last }).numbers()?.entries[0];
+    let entries = (least..=most).map(|value| like(model, value)).collect();
+    Some(with_unit(cursor, Numbers { entries, joint: Joint::Range, ..Numbers::default() }))
+}
+
+pub fn list(cursor: &mut Cursor) -> Option<Sense> {
+    let mut list = cursor.numbers()?.clone();
+    // In 4를 빼면 27, 27에서 4를 빼면 23 the comma parts two clauses.
+    let is_result = cursor.follows(|last| {
+        let is_reckoned = last.has(IF) && (last.is_move() || last.is(&[Add, Multiply, Work]));
+        is_reckoned || last.is(&[Equal, Is]) || (last.has(TOPIC | SUBJECT | INTO) && (last.is_measure() || last.numbers().is_some() || last.is(&[Remainder, Value])))
+    });
+    let mut is_paired = false;
+    while let Some((joint, has_gap, next)) = cursor.attempt(|cursor| member(cursor, is_result && list.entries.len() == 1)) {
+        // 1과 9, 2와 8 are pairs.
+        is_paired |= list.joint == Joint::And && joint == Joint::Comma && cursor.last().has(AND);
+        list.gaps.extend(has_gap.then_some(list.entries.len()));
+        list.entries.extend(next.entries.iter().cloned());
+        list.joint = if joint == Joint::Comma { list.joint } else { joint };
+    }
+    let trails_off = cursor.attempt(|cursor| {
+        require(is_bare(cursor.last()))?;
+        let sign = cursor.skip(&[Comma, Arrow]).word(&[Ellipsis, SoOn])?;
+        cursor.word(&[SoOn, Counter]);
+        Some(sign.is(&[Ellipsis]))
+    });
+    (list.is_open, list.trails_off) = (trails_off.is_some(), trails_off == Some(true));
+    if list.is_counted() {
+        let counted = |entry: &mut Entry| entry.told = entry.told.number().map_or(entry.told.clone(), Told::Stones);
+        list.entries.iter_mut().for_each(counted);
+    }
+    if let Some(values) = list.values().filter(|_| is_paired) {
+        let pair = |(entries, pair): (&[Entry], &[u64])| Entry { told: Told::Heaps(pair.to_vec()), ..entries[0].clone() };
+        list.entries = list.entries.chunks(2).zip(values.chunks(2)).map(pair).collect();
+    }
+    fill_progression(&mut list);
+    Some(with_unit(cursor, list))
+}
+
+/// The next member, with what joins it on and whether `…` stands before it.
+fn member<'a>(cursor: &mut Cursor<'a>, is_result: bool) -> Option<(Joint, bool, &'a Numbers)> {
+    let last = cursor.last();
+    let is_open = last.marks.without(LINE | CITED | AND | OR | EACH | SIZED | IS | IF | CASE | EVEN) == NONE;
+    let first_sign = cursor.word(&[Comma, Arrow]);
+    let has_gap = cursor.word(&[Ellipsis]).is_some();
+    let sign = cursor.word(&[And, Or]).or(cursor.marked(&[Arrow], NONE)).or(first_sign);
+    if has_gap {
+        cursor.word(&[Comma, Arrow]);
+    }
+    let next = cursor.take(|item| item.numbers().is_some_and(|numbers| !numbers.are_ways))?;
+    let joint = match sign.and_then(Item::word) {
+        Some(Arrow) => Joint::Arrow,
+        Some(Or) => Joint::Or,
+        _ if last.has(OR | IF | EVEN) => Joint::Or,
+        Some(And) => Joint::And,
+        _ if last.has(AND) => Joint::And,
+        Some(_) => Joint::Comma,
+        None => return Some((Joint::Comma, has_gap, next.numbers()?)).filter(|_| {
+            let is_plain = |item: &Item| item.numbers().is_some_and(|numbers| numbers.single().is_some() && !numbers.is_counted() && !numbers.is_spelt);
+            is_bare(last) && !next.has(LINE) && (has_gap || (is_plain(last) && is_plain(next))) && !cursor.sees(&[Heap])
+        }),
+    };
+    let is_parallel = !last.has(IF | EVEN) || last.has(AND | OR) || (next.has(IF | EVEN) && last.numbers()?.entries[0].told.numbers().len() == next.numbers()?.entries[0].told.numbers().len());
+    let opens_clause = next.has(FROM | TOPIC | OF | OBJECT | IF) || cursor.sees(&[Mod, Congruent]);
+    let is_apart = joint == Joint::Comma && is_result && opens_clause && !next.has(IS);
+    require(is_open && is_parallel && !is_apart && !cursor.sees(&[Multiple, AtLeast, AtMost]))?;
+    Some((joint, has_gap, next.numbers()?))
+}
+
+/// 4, 8, …, 20.
+fn fill_progression(list: &mut Numbers) {
+    let (Some(values), &[gap @ (2..)]) = (list.values(), &list.gaps[..]) else { return };
+    let (step, from, to) = (values[1].abs_diff(values[0]), values[gap - 1], values[gap]);
+    let is_even = values[..gap].windows(2).all(|pair| pair[1].abs_diff(pair[0]) == step && (pair[0] < pair[1]) == (from < to));
+    if list.joint != Joint::Arrow && is_even && step > 0 && from.abs_diff(to).is_multiple_of(step) && from.abs_diff(to) / step < LONGEST {
+        let model = list.entries[gap].clone();
+        let between = (1..from.abs_diff(to) / step).map(|count| if from < to { from + count * step } else { from - count * step });
+        list.entries.splice(gap..gap, between.map(|value| like(&model, value)));
+        (list.gaps, list.joint) = (Vec::new(), Joint::Range);
+    }
+}
+
+/// A unit makes all the numbers before it something else than positions: 12, 13쪽.
+fn with_unit(cursor: &mut Cursor, list: Numbers) -> Sense {
+    let last = cursor.last();
+    let is_unit = |item: &Item| item.is(&[Unit, Nth]) || (item.is_unknown() && item.span.start == last.span.end);
+    if !is_bare(last) || list.is_counted() || list.values().is_none() {
+        Sense::Numbers(list)
+    } else if cursor.take(is_unit).is_some() {
+        Sense::Unknown(String::new())
+    } else {
+        Sense::Numbers(list)
+    }
+}

@@ -1,0 +1,32 @@
+//! Folds a sentence's words into phrases, the small before the large.
+
+mod conditions;
+pub mod cursor;
+mod english;
+mod fates;
+mod lists;
+mod numerals;
+mod piles;
+mod players;
+mod rules;
+mod trimming;
+
+use super::item::Item;
+use cursor::fold;
+
+/// `names` are those of the players who have been introduced, and takes any new ones.
+pub fn phrases(words: Vec<Item>, names: &mut Vec<String>) -> Vec<Item> {
+    let items = trimming::joined(words);
+    let items = fold(items, &[&numerals::label, &numerals::counted, &numerals::stray_determiner]);
+    let items = fold(items, &[&numerals::tuple, &conditions::pattern, &numerals::set]);
+    let items = fold(items, &[&numerals::power, &numerals::worked]);
+    let items = trimming::without_fillers(trimming::without_glosses(items));
+    let items = fold(items, &[&lists::range, &lists::list]);
+    let items = conditions::with_quantities(fold(items, &[&conditions::condition]));
+    let items = fold(items, &[&rules::ending, &rules::goal, &rules::amounts, &rules::named]);
+    players::note_names(&items, names);
+    let items = fold(items, &[&players::by_order, &|cursor| players::by_name(cursor, names)]);
+    let items = fold(items, &[&players::seat, &fates::any_play, &fates::kind]);
+    let items = fold(items, &[&fates::strategy, &piles::by_place, &piles::source, &piles::pile]);
+    english::in_korean_order(items)
+}

@@ -1,0 +1,137 @@
+//! The ways to name a player, and to say who goes first.
+
+use super::cursor::{Cursor, require};
+use crate::reading::item::{Item, Sense, Who};
+use crate::reading::vocabulary::Word::{self, *};
+use crate::reading::vocabulary::marks::*;
+
+/// What a player can be said to do first.
+const DEEDS: &[Word] = &[Play, Start, Take, Call, Split, Choose, Subtract, Move];
+
+/// 먼저 두는 사람, 두 번째 플레이어, 차례인 쪽.
+pub fn by_order(cursor: &mut Cursor) -> Option<Sense> {
+    let first = cursor.take(|_| true)?;
+    let who = match (&first.sense, first.word()) {
+        (_, Some(order @ (Early | Late))) => {
+            cursor.skip(&[Thing, Game, Number, Heap]);
+            // 31을 먼저 부르는 사람 is whoever gets there.
+            require(!(cursor.sees(&[Call]) && cursor.follows(|last| last.numbers().is_some() && last.has(OBJECT))))?;
+            let deed = cursor.marked(DEEDS, WHO);
+            let is_noun = cursor.word(&[Person, Opponent]).is_some();
+            require(is_noun && (deed.is_some() || cursor.last().is(&[Person])))?;
+            if order == Early { Who::First } else { Who::Second }
+        }
+        (Sense::Ordinal(order @ (1 | 2)), _) => {
+            cursor.marked(DEEDS, WHO);
+            cursor.word(&[Person])?;
+            if *order == 1 { Who::First } else { Who::Second }
+        }
+        (_, Some(Person)) => {
+            // "whoever goes first", "the player who starts".
+            cursor.skip(&[Person]);
+            let deed = cursor.word(&[Play, Start, Move])?;
+            match cursor.word(&[Early, Late]) {
+                Some(order) if order.is(&[Late]) => Who::Second,
+                order => require(order.is_some() || deed.is(&[Start])).map(|()| Who::First)?,
+            }
+        }
+        (_, Some(Start)) if first.has(WHO) && !cursor.follows(|last| last.numbers().is_some()) => cursor.word(&[Person]).map(|_| Who::First)?,
+        (_, Some(Turn | Mover)) => {
+            let describes = |item: &Item| item.has(WHO) && item.is(&[Exist, Face, Have]);
+            let noun = cursor.attempt(|cursor| {
+                cursor.take(describes);
+                cursor.word(&[Person])
+            });
+            require(noun.is_some() || first.is(&[Mover]))?;
+            if noun.is_none() && first.has(IF | AT | FROM) {
+                return Some(Sense::Word(Turn));
+            }
+            Who::Mover
+        }
+        (_, Some(word @ (First | Second | Waiter | Me | Opponent))) => {
+            cursor.attempt(|cursor| require(!first.has(SUBJECT | TOPIC | TO)).and_then(|()| cursor.word(&[Person])));
+            match word {
+                First => Who::First,
+                Second => Who::Second,
+                Waiter => Who::Waiter,
+                Me => Who::Me,
+                _ => Who::Opponent,
+            }
+        }
+        _ => return None,
+    };
+    Some(Sense::Player(who))
+}
+
+/// A name's 이 is left off, since particles may take it.
+fn name_of(item: &Item) -> Option<String> {
+    match &item.sense {
+        Sense::Unknown(stem) if stem.starts_with(char::is_alphabetic) => {
+            Some(stem.strip_suffix('이').filter(|short| short.chars().count() > 1).unwrap_or(stem).to_owned())
+        }
+        Sense::Letter(letter @ ('A' | 'B')) => Some(letter.to_string()),
+        Sense::Player(Who::Named(name)) => Some(name.clone()),
+        _ => None,
+    }
+}
+
+/// Notes the names in 민수와 지아가 and in 민수가 먼저.
+pub fn note_names(items: &[Item], names: &mut Vec<String>) {
+    for pair in items.windows(2) {
+        let is_pair = pair[0].has(AND) && pair[1].has(SUBJECT | TOPIC);
+        let opens = (pair[0].has(SUBJECT | TOPIC) && pair[1].is(&[Early, Late, First, Second])) || (pair[0].has(SINCE) && pair[1].is(DEEDS));
+        let is_seated = pair[0].has(WHO) && pair[0].is(&[First, Second]);
+        let found = match [name_of(&pair[0]), name_of(&pair[1])] {
+            [Some(one), Some(other)] if is_pair => vec![one, other],
+            [Some(one), _] if opens && !pair[1].has(SUBJECT | TOPIC | TO | OF) && pair[1].marks != NONE || opens && pair[1].is(&[Early, Late]) && pair[0].has(SUBJECT) => vec![one],
+            [_, Some(other)] if is_seated => vec![other],
+            _ => Vec::new(),
+        };
+        names.extend(found.into_iter().filter(|name| !names.contains(name)).collect::<Vec<_>>());
+    }
+    // Only the last few can still be meant.
+    names.drain(..names.len().saturating_sub(8));
+}
+
+pub fn by_name(cursor: &mut Cursor, names: &[String]) -> Option<Sense> {
+    let item = cursor.peek()?;
+    let name = name_of(item).filter(|name| names.contains(name) || matches!(item.sense, Sense::Letter(_)))?;
+    cursor.take(|_| true);
+    require(!cursor.sees(&[Heap, Equal]))?;
+    Some(Sense::Player(Who::Named(name)))
+}
+
+/// 갑부터 시작한다, 내가 먼저 하면, 선공인 철수, 후공을 고른다, 나중에 하는 것이.
+pub fn seat(cursor: &mut Cursor) -> Option<Sense> {
+    let order = |item: &Item| match item.player() {
+        Some(Who::First) => Some(true),
+        Some(Who::Second) => Some(false),
+        _ => None,
+    };
+    let is_seatable = |item: &Item| matches!(item.player(), Some(Who::Me | Who::Opponent | Who::Named(_)));
+    let by_deed = |cursor: &mut Cursor| {
+        let is_first = cursor.word(&[Early, Late])?.is(&[Early]);
+        cursor.skip(&[Thing, Game]).word(DEEDS).map(|_| is_first)
+    };
+    // The name follows, and is left to be read again as the clause's subject.
+    if let Some((is_first, name)) = cursor.attempt(|cursor| {
+        let is_first = cursor.take_as(order).or_else(|| by_deed(cursor)).filter(|_| cursor.last().has(WHO))?;
+        Some((is_first, cursor.peek().filter(|next| is_seatable(next))?.player()?.clone()))
+    }) {
+        return Some(Sense::Seat(Some(name), is_first));
+    }
+    let player = cursor.take(|item| is_seatable(item) && !item.has(AND | TO | OF));
+    let who = player.and_then(Item::player).cloned();
+    let forms: [&dyn Fn(&mut Cursor) -> Option<bool>; 5] = [
+        &by_deed,
+        &|cursor| require(player?.has(SINCE)).map(|()| cursor.skip(&[Early, PerMove]).word(DEEDS)).map(|_| true),
+        &|cursor| {
+            let is_first = cursor.skip(&[Is]).take_as(order)?;
+            let is_chosen = cursor.last().has(OBJECT | INTO) && cursor.word(&[Choose, Play, Start]).is_some();
+            (is_chosen || (player.is_some() && !cursor.last().has(SUBJECT | TOPIC | TO | OF | OBJECT))).then_some(is_first)
+        },
+        &|cursor| cursor.word(&[Play, Start, Move]).and_then(|_| Some(cursor.word(&[Early, Late])?.is(&[Early]))),
+        &|cursor| player.and_then(|_| cursor.take(|item| item.is(&[Start]) || (item.is(&[Early]) && item.has(IS)))).map(|_| true),
+    ];
+    Some(Sense::Seat(who, forms.into_iter().find_map(|form| cursor.attempt(form))?))
+}

@@ -1,0 +1,126 @@
+//! Takes out words that claim nothing themselves, and leaves what they do say on their neighbours.
+
+use crate::reading::item::{Item, Sense};
+use crate::reading::vocabulary::Word;
+use crate::reading::vocabulary::marks::*;
+
+/// Joins 아니다, 되다 and a closing quote to the word before, and 안 or "not" to the word after.
+pub fn joined(words: Vec<Item>) -> Vec<Item> {
+    let (mut items, mut denial) = (Vec::<Item>::with_capacity(words.len()), None::<Item>);
+    for mut word in words {
+        let last = items.iter_mut().rfind(|item| !item.is(&[Word::Filler]) || item.has(SUBJECT));
+        match (word.word(), last) {
+            (Some(Word::Never), _) if denial.is_none() => {
+                denial = Some(word);
+                continue;
+            }
+            (Some(Word::Is), _) if word.has(NOT) => {
+                denial = Some(word.with(Sense::Word(Word::Never), NONE));
+                word.marks = word.marks.without(NOT);
+            }
+            (Some(Word::Quote), Some(last)) => {
+                last.marks |= word.marks.without(LINE);
+                continue;
+            }
+            (Some(Word::Quote), None) => continue,
+            (Some(kind @ (Word::Not | Word::Become | Word::Otherwise)), Some(last))
+                if last.has(if kind == Word::Otherwise { SUBJECT } else { SUBJECT | TOPIC | INTO })
+                    && (kind != Word::Otherwise || word.has(NOT)) =>
+            {
+                let denials = [kind == Word::Not, denial.take().is_some()].map(|denies| if denies { NOT } else { NONE });
+                last.marks = last.marks.without(SUBJECT | TOPIC | INTO).then(word.marks).then(denials[0]).then(denials[1]) | IS | if kind == Word::Become { BECOMES } else { NONE };
+                continue;
+            }
+            (Some(Word::Filler | Word::Is | Word::Preposition | Word::Have | Word::Exist | Word::Person), _) => {}
+            (None, _) if matches!(word.sense, Sense::Letter('a')) => {}
+            (kind, _) => match denial.take() {
+                Some(denial) if matches!(kind, Some(Word::Stop | Word::Comma)) => items.push(denial),
+                Some(denial) => word.marks = word.marks.then(denial.marks | NOT),
+                None => {}
+            },
+        }
+        items.push(word);
+    }
+    items.extend(denial);
+    items
+}
+
+/// Brackets that only name a word again, as in 선수(先手), go. Other brackets part the sentence as commas do.
+pub fn without_glosses(words: Vec<Item>) -> Vec<Item> {
+    let (mut items, mut opening) = (Vec::<Item>::with_capacity(words.len()), None);
+    for word in words {
+        match (word.word(), opening) {
+            (Some(Word::Open), _) => opening = Some(items.len()),
+            (Some(Word::Close), Some(start)) if start > 0 && is_gloss(&items[start - 1], &items[start..]) => {
+                let gloss = items.split_off(start);
+                let head = &mut items[start - 1];
+                head.marks |= word.marks;
+                // 철수(선공) and 선공(철수) both say 선공인 철수.
+                match (&*head, &gloss[..]) {
+                    (seat, [_, name]) | (name, [_, seat]) if seat.is(&[Word::First, Word::Second]) && is_name(name) => {
+                        let pair = [seat.with(seat.sense.clone(), IS | WHO), name.with(name.sense.clone(), head.marks)];
+                        items.splice(start - 1.., pair);
+                    }
+                    _ => {}
+                }
+                opening = None;
+                continue;
+            }
+            _ => {}
+        }
+        items.push(word);
+    }
+    for item in items.iter_mut().filter(|item| item.is(&[Word::Open, Word::Close])) {
+        item.sense = Sense::Word(if item.has(END | IS) { Word::Filler } else { Word::Comma });
+    }
+    items
+}
+
+fn is_name(item: &Item) -> bool {
+    matches!(item.sense, Sense::Letter(_) | Sense::Player(_))
+}
+
+fn is_gloss(head: &Item, brackets: &[Item]) -> bool {
+    let inside = &brackets[1..];
+    let is_claim = |item: &Item| item.numbers().is_some() || item.has(END | IF | NOT) || item.is(&[Word::Hedge, Word::Retract, Word::No, Word::Blank]);
+    let is_verdict = |item: &Item| item.is_fate() || item.is(&[Word::Won, Word::Lost]);
+    head.marks.without(LINE) == NONE
+        && (1..=4).contains(&inside.len())
+        && !inside.iter().any(is_claim)
+        && !(head.numbers().is_some() && inside.iter().any(|item| is_verdict(item) || !item.is_unknown()))
+}
+
+/// A filler that ends its clause leaves that ending on the word before. One that denies or guesses is no filler.
+pub fn without_fillers(words: Vec<Item>) -> Vec<Item> {
+    let (mut items, mut opens_line) = (Vec::<Item>::with_capacity(words.len()), NONE);
+    for (index, mut word) in words.iter().cloned().enumerate() {
+        let next = words.get(index + 1);
+        let is_article = matches!(word.sense, Sense::Letter('a' | 'A'))
+            && word.marks.without(LINE | CITED) == NONE
+            && next.is_some_and(|next| match next.word() {
+                Some(Word::Win | Word::Lose) if next.has(WHO) => true,
+                Some(Word::Win | Word::Lose | Word::Play | Word::Start | Word::Take | Word::Have | Word::And | Word::Is) => word.sense == Sense::Letter('a'),
+                Some(Word::Equal | Word::Comma | Word::Stop | Word::Colon) => false,
+                _ => true,
+            });
+        match word.sense {
+            Sense::Letter('I') => word.sense = Sense::Word(Word::Me),
+            Sense::Word(Word::Filler) if word.has(NOT | GUESS) => word.sense = Sense::Word(Word::Hedge),
+            Sense::Word(Word::Other) => word.sense = Sense::Unknown(String::new()),
+            _ => {}
+        }
+        if !is_article && !word.is(&[Word::Filler, Word::Example]) {
+            word.marks |= std::mem::take(&mut opens_line);
+            items.push(word);
+            continue;
+        }
+        opens_line |= word.marks.among(LINE);
+        let is_open = |last: &&mut Item| !last.has(END | NEXT | SO | IF | ASK | ORDER) && !last.is(&[Word::Comma]);
+        if let Some(last) = items.last_mut().filter(is_open) {
+            // 4k + 1 꼴이면, 8개 순이다: a noun that says nothing carries the particles of the one before.
+            let is_appositive = last.marks.without(LINE | CITED | OF) == NONE && (last.numbers().is_some() || matches!(last.sense, Sense::Letter(_)));
+            last.marks |= word.marks.among(if is_appositive { IS | IF | OBJECT | TOPIC | WHO | FROM } else { NONE } | END | NEXT | SO | ASK | ORDER);
+        }
+    }
+    items
+}

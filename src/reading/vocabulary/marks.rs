@@ -1,0 +1,116 @@
+//! What particles, endings and prepositions say of a word.
+
+use std::ops::{BitOr, BitOrAssign};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks(u64);
+
+macro_rules! marks {
+    ($($(#[$doc:meta])* $name:ident)*) => {
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum Bit { $($name),* }
+        $($(#[$doc])* pub const $name: Marks = Marks(1 << Bit::$name as u64);)*
+        const NAMED: &[(&str, Marks)] = &[$((stringify!($name), $name)),*];
+    };
+}
+
+marks! {
+    SUBJECT TOPIC OBJECT FROM AT TO INTO OF AND OR ONLY EACH SINCE UNTIL THAN
+    /// 짜리: the number is a heap's size.
+    SIZED
+    /// A noun that is the predicate.
+    IS
+    /// 되다: it is what comes of a move.
+    BECOMES
+    /// A declarative ending.
+    END
+    ASK
+    /// A command or a proposal.
+    ORDER
+    IF
+    /// Another clause of equal rank follows.
+    NEXT
+    /// The clause is a reason.
+    SO
+    /// The clause is a means.
+    BY
+    MUST
+    EVEN
+    /// The clause is an aim.
+    FOR
+    /// The verb describes the noun after it.
+    WHO
+    NOUN
+    /// 경우: the clause names a set of cases.
+    CASE
+    QUOTE
+    WHETHER
+    PAST
+    NOT
+    CAN
+    /// 면 된다.
+    SUFFICES
+    /// It may be so, or seems so.
+    GUESS
+    /// The clause is presented as a fact, of which more is then said.
+    FACT
+    /// A verdict that calls a position won or lost, whoever stands there.
+    KIND
+    /// 승자: it needs a player to be a verdict.
+    PERSON
+    /// It opens a line.
+    LINE
+    /// It stands in quotation marks, or is struck through.
+    CITED
+    /// A verb whose operands follow it.
+    LEADS
+}
+
+pub const NONE: Marks = Marks(0);
+
+impl Marks {
+    pub fn named(name: &str) -> Option<Self> {
+        NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, marks)| *marks)
+    }
+
+    pub const fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// Whether it has any of these.
+    pub fn has(self, any: Self) -> bool {
+        self.0 & any.0 != 0
+    }
+
+    pub fn has_all(self, all: Self) -> bool {
+        self.0 & all.0 == all.0
+    }
+
+    pub fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
+    pub fn among(self, others: Self) -> Self {
+        Self(self.0 & others.0)
+    }
+
+    /// Both together, where two denials cancel.
+    pub fn then(self, later: Self) -> Self {
+        Self((self | later).without(NOT).0 | ((self.0 ^ later.0) & NOT.0))
+    }
+}
+
+impl BitOr for Marks {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.or(other)
+    }
+}
+
+impl BitOrAssign for Marks {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+impl Marks { pub fn dump(self) -> String { NAMED.iter().filter(|(_, m)| self.has(*m)).map(|(n, _)| n.to_lowercase()).collect::<Vec<_>>().join("+") } } //DUMP

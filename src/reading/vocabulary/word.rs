@@ -1,0 +1,200 @@
+//! The meanings that the vocabulary gives to words.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Word {
+    /// Changes nothing that is claimed.
+    Filler,
+    /// Known only so that it is not taken for other words.
+    Other,
+
+    // What is played with.
+    Thing,
+    Heap,
+    Size,
+    /// 개수: of stones, or of heaps.
+    Count,
+    /// 수: a number, or a move.
+    Number,
+    Position,
+    Game,
+    Counter,
+    /// 가지.
+    Ways,
+    /// Shows that the number before it is no position: 명, 쪽, 분.
+    Unit,
+    /// Shows the same of the number after it: 그림, 예제.
+    Numbered,
+    Nth,
+    TenThousand,
+    Respectively,
+    Every,
+    Total,
+    /// 둥글게.
+    Round,
+
+    // Who plays.
+    First,
+    Second,
+    Mover,
+    Waiter,
+    Me,
+    Opponent,
+    Both,
+    Person,
+    Turn,
+    Early,
+    Late,
+
+    // Who wins.
+    Win,
+    Lose,
+    Draw,
+    Winner,
+    Loser,
+    /// A position that its mover wins.
+    Won,
+    Lost,
+    Strategy,
+    Method,
+    WinningMove,
+    Best,
+    Blunder,
+    Advisable,
+    /// Best play, or any play: neither changes a verdict.
+    BestPlay,
+    /// How a player wins, which is not checked.
+    Means,
+
+    // What is done.
+    Play,
+    Start,
+    Choose,
+    Take,
+    Subtract,
+    Leave,
+    Pass,
+    Call,
+    Face,
+    Split,
+    Reach,
+    Remain,
+    Exist,
+    Lack,
+    Have,
+    Become,
+    Move,
+    Legal,
+    All,
+    Last,
+    Largest,
+    Smallest,
+    Middle,
+    Edge,
+    /// 한 번에.
+    PerMove,
+    Opening,
+    /// 진행, 수순.
+    Sequence,
+    Stuck,
+
+    // Values and arithmetic.
+    NimSum,
+    Grundy,
+    /// `g`, before its argument.
+    Function,
+    Mex,
+    Binary,
+    Decimal,
+    Digit,
+    Value,
+    /// 구하다, 고치다, 적다.
+    Work,
+    Add,
+    Multiply,
+    Sum,
+    Quotient,
+    Remainder,
+    Multiple,
+    Divisible,
+    Odd,
+    Even,
+    Fibonacci,
+    AtLeast,
+    AtMost,
+    More,
+    Less,
+    Same,
+    Differ,
+    AnySize,
+
+    // Rules.
+    Normal,
+    Misere,
+    /// The rules are about to be other ones.
+    Change,
+    /// 이번에는: they may be.
+    Henceforth,
+    /// 와 달리: the game before it is not the one meant.
+    Unlike,
+
+    // Logic and discourse.
+    Is,
+    Not,
+    /// A denial that stands before its verb.
+    Never,
+    And,
+    Or,
+    But,
+    /// A word that only hands its marks to the phrase after it.
+    Preposition,
+    Otherwise,
+    Iff,
+    Only,
+    InOrder,
+    SoOn,
+    Likewise,
+    This,
+    Then,
+    Wh,
+    Answer,
+    Suppose,
+    /// What it stands with is a belief, a task or a definition.
+    Hedge,
+    /// It tells of a game that was played.
+    Report,
+    /// What follows is to be judged by the reader.
+    Pose,
+    /// What came before is denied or qualified.
+    Retract,
+    Example,
+    Following,
+
+    // Signs.
+    Comma,
+    Colon,
+    Stop,
+    Open,
+    Close,
+    Quote,
+    Arrow,
+    Ellipsis,
+    Tilde,
+    Equal,
+    Unequal,
+    Congruent,
+    Mod,
+    Plus,
+    Minus,
+    Times,
+    Over,
+    Xor,
+    Caret,
+    Above,
+    Below,
+    NotBelow,
+    NotAbove,
+    Blank,
+    Yes,
+    No,
+}

@@ -1,0 +1,318 @@
+//! Holds each kind of claim to the engine.
+
+use super::conditions::{is_met_by, is_of_nim_values, measure};
+use super::games::is_to_move;
+use super::moves::keeps_places;
+use super::places::{Grouped, is_told, places, position, unordered};
+use super::{Finding, Gap, Tried, wording};
+use crate::engine::presentation::Telling;
+use crate::engine::{Game, Outcome, Position, Solver, mex, nim_sum};
+use crate::reading::statement::{Calculation, Claim, Condition, Doubt, Fate, Move, Quantity, Reading, Subject};
+use crate::verify::explain::Assessment;
+use crate::verify::naming;
+use crate::words::{Phrase, Told, phrase};
+
+/// A list is searched for gaps over no more numbers than this.
+const WIDEST: u64 = 5_000;
+/// A mark names no more claims than this.
+const NAMED: usize = 12;
+
+pub struct Court<'a, 'b> {
+    pub game: Option<&'a Game>,
+    pub solver: &'a mut Solver<'b>,
+    pub grouped: Grouped,
+    /// The position of the block that the statement stands in.
+    pub own: Option<&'a [u64]>,
+}
+
+impl Finding {
+    pub(super) fn that(reading: Phrase) -> Self {
+        Self { holds: true, reading, truth: None, doubt: None }
+    }
+
+    /// `truth` is asked for only if it does not hold.
+    fn of(holds: bool, reading: Phrase, truth: impl FnOnce() -> Result<Phrase, Gap>) -> Tried {
+        Ok(Self { holds, reading, truth: if holds { None } else { Some(truth()?) }, doubt: None })
+    }
+
+    fn doubting(self, doubt: Option<Doubt>) -> Self {
+        Self { doubt: self.doubt.or(doubt), ..self }
+    }
+}
+
+/// The first that fails, or else all as one.
+fn all(findings: impl Iterator<Item = Tried>) -> Tried {
+    let mut readings = Vec::new();
+    for finding in findings {
+        match finding? {
+            finding if !finding.holds => return Ok(finding),
+            finding => readings.push(finding.reading),
+        }
+    }
+    let rest = (readings.len() > NAMED).then(|| phrase!(ClaimsMore, count = readings.len() - NAMED));
+    let reading = readings.into_iter().take(NAMED).chain(rest).reduce(|first, second| phrase!(AndSo, first, second));
+    reading.map(Finding::that).ok_or(Gap::NoClaim)
+}
+
+impl<'a> Court<'a, '_> {
+    pub(super) fn game(&self) -> Result<&'a Game, Gap> {
+        self.game.ok_or(Gap::NoGame)
+    }
+
+    pub(super) fn try_all(&mut self, reading: &Reading) -> Tried {
+        all(reading.iter().map(|claim| self.try_claim(claim)))
+    }
+
+    fn try_claim(&mut self, claim: &Claim) -> Tried {
+        match claim {
+            Claim::Verdict { subject, moves, fate } => self.at_each(subject, |court, at| court.verdict(at, moves, fate)),
+            Claim::Legal { subject, moves, is_legal } => self.at_each(subject, |court, at| court.legal(at, moves, *is_legal)),
+            Claim::Options { subject, moves, are_winning } => self.at_each(subject, |court, at| court.options(at, moves, *are_winning)),
+            Claim::OptionCount { subject, count, are_winning } => self.at_each(subject, |court, at| court.option_count(at, *count, *are_winning)),
+            Claim::Grundy { subject, value } => self.at_each(subject, |court, at| court.grundy(at, *value)),
+            Claim::Complete { subject, fate, bounds } => self.complete(subject, fate, *bounds),
+            Claim::Belongs { subject, conditions } => {
+                let places = places(subject, self.grouped, self.game);
+                all(places.iter().flat_map(|told| conditions.iter().map(move |condition| (told, condition))).map(|(told, condition)| self.belongs(told, condition)))
+            }
+            Claim::Line { steps } => self.line(steps),
+            Claim::Rule { conditions, fate, is_called } => self.rule(conditions, fate, *is_called),
+            Claim::GrundyRule { modulus } => self.grundy_rule(*modulus),
+            Claim::Arithmetic { calculation, stated } => arithmetic(calculation, *stated),
+            Claim::Posed { subjects } => self.posed(subjects),
+        }
+    }
+
+    fn at_each(&mut self, subject: &Subject, judge: impl Fn(&mut Self, &At) -> Tried) -> Tried {
+        let game = self.game()?;
+        all(places(subject, self.grouped, self.game).iter().map(|told| {
+            let position = match (position(game, told, self.solver.budget()), told, game.presentation().telling()) {
+                // Calling a number past the end can only be the goal of another game.
+                (Err(Gap::Misfit), Told::Called(_), Telling::Called { .. }) => return Err(Gap::NoClaim),
+                (position, ..) => position?,
+            };
+            // A lone number seldom is a position of a game of several heaps.
+            let is_lone = matches!(told, Told::Bare(_) | Told::Faced(_)) && game.presentation().telling() == Telling::Heaps;
+            Ok(judge(self, &At { game, position, told })?.doubting(is_lone.then_some(Doubt::Position)))
+        }))
+    }
+
+    pub(super) fn assessment(&mut self, game: &Game, position: &[u64]) -> Result<Assessment, Gap> {
+        Ok(Assessment::of(game, position, self.solver)?)
+    }
+
+    fn account(&mut self, game: &Game, position: &[u64]) -> Result<Phrase, Gap> {
+        Ok(self.assessment(game, position)?.account(self.solver.budget())?)
+    }
+
+    /// `fate` is that of whoever was to move so many moves ago, in `opening`.
+    pub(super) fn has_fate(&mut self, opening: &Game, position: &[u64], fate: &Fate, made: usize) -> Result<bool, Gap> {
+        let is_mover = fate.side.as_ref().map_or(Some(true), |side| is_to_move(opening, side)).ok_or(Gap::Misfit)?;
+        Ok(match self.solver.winner(&opening.after(made), position)?.shifted(made + usize::from(!is_mover)) {
+            Outcome::First => fate.may_win,
+            Outcome::Second => fate.may_lose,
+            Outcome::Draw => fate.may_draw,
+        })
+    }
+
+    /// Whether the moves can be made so that `is_reached` holds of where they end. `None` if they cannot be made at all.
+    fn follow(&mut self, at: &At, from: &[u64], moves: &[Move], made: usize, is_reached: &dyn Fn(&mut Self, &[u64]) -> Result<bool, Gap>) -> Result<Option<bool>, Gap> {
+        let Some(deed) = moves.get(made) else { return is_reached(self, from).map(Some) };
+        let written = if made == 0 && at.told.number().is_none() { at.told.numbers() } else { from.to_vec() };
+        let mut found = None;
+        for target in self.fitting(&at.game.after(made), from, deed, &written)? {
+            match (self.follow(at, &target, moves, made + 1, is_reached)?, deed.is_any) {
+                (Some(true), false) => return Ok(Some(true)),
+                (Some(true), true) => found = Some(true),
+                (ending, true) => return Ok(ending),
+                (ending, false) => found = found.or(ending),
+            }
+        }
+        Ok(found)
+    }
+
+    fn verdict(&mut self, at: &At, moves: &[Move], fate: &Fate) -> Tried {
+        let At { game, position, told } = at;
+        let reading = phrase!(ClaimAt, position = at.name(), claim = wording::after(game, moves, wording::fate(game, fate)));
+        let holds = self.follow(at, position, moves, 0, &|court, end| court.has_fate(game, end, fate, moves.len()))?;
+        let is_over = moves.is_empty() && holds != Some(true) && game.any_move(position, self.solver.budget())?.is_none();
+        if is_over && matches!(game.presentation().telling(), Telling::Called { .. }) {
+            return Err(Gap::NoClaim);
+        }
+        let finding = Finding::of(holds == Some(true), reading, || {
+            let account = self.account(game, position)?;
+            Ok(if holds.is_none() { phrase!(AndSo, first = phrase!(TruthNoSuchMove), second = account) } else { account })
+        })?;
+        Ok(finding.doubting((is_over && told.number() == Some(0)).then_some(Doubt::Rules)))
+    }
+
+    fn legal(&mut self, at: &At, moves: &[Move], is_legal: bool) -> Tried {
+        let can = self.follow(at, &at.position, moves, 0, &|_, _| Ok(true))?.is_some();
+        let moves_in_words = wording::moves(at.game, moves);
+        let claim = if is_legal { phrase!(ClaimLegal, moves = moves_in_words) } else { phrase!(ClaimIllegal, moves = moves_in_words) };
+        let finding = Finding::of(can == is_legal, phrase!(ClaimAt, position = at.name(), claim), || {
+            let targets = self.solver.moves(at.game, &at.position)?;
+            Ok(if can { phrase!(TruthLegal) } else { phrase!(AndSo, first = phrase!(TruthNoSuchMove), second = wording::targets(at.game, &targets)) })
+        })?;
+        // 10개에서 5개를 가져가면 5개가 남는다 is true as arithmetic, whatever the rules.
+        let is_reckoned = matches!((moves, at.told.number()), ([Move { amount: Some(taken), leaves: Some(left), .. }], Some(stones)) if stones.checked_sub(*taken) == left.number());
+        Ok(finding.doubting(is_reckoned.then_some(Doubt::Rules)))
+    }
+
+    fn targets(&mut self, at: &At, are_winning: bool) -> Result<Vec<Position>, Gap> {
+        Ok(if are_winning { self.solver.winning_moves(at.game, &at.position)? } else { self.solver.moves(at.game, &at.position)? })
+    }
+
+    fn options(&mut self, at: &At, moves: &[Move], are_winning: bool) -> Tried {
+        let (targets, written) = (self.targets(at, are_winning)?, at.told.numbers());
+        let (mut covered, mut holds) = (Vec::new(), true);
+        for deed in moves {
+            let known = covered.len();
+            for target in &targets {
+                covered.extend(self.fits(at.game, &at.position, target, deed, &written)?.then(|| at.likeness(target)));
+            }
+            holds &= covered.len() > known;
+        }
+        let moves = wording::moves(at.game, moves);
+        let claim = if are_winning { phrase!(ClaimOnlyWinning, moves) } else { phrase!(ClaimOnlyLegal, moves) };
+        Finding::of(holds && targets.iter().all(|target| covered.contains(&at.likeness(target))), phrase!(ClaimAt, position = at.name(), claim), || {
+            if are_winning { self.account(at.game, &at.position) } else { Ok(wording::targets(at.game, &targets)) }
+        })
+    }
+
+    fn option_count(&mut self, at: &At, count: u64, are_winning: bool) -> Tried {
+        let targets = self.targets(at, are_winning)?;
+        let distinct: std::collections::BTreeSet<_> = targets.iter().map(|target| at.likeness(target)).collect();
+        let claim = |count: u64| if are_winning { phrase!(ClaimWinningCount, count) } else { phrase!(ClaimLegalCount, count) };
+        let holds = [targets.len(), distinct.len()].contains(&(count as usize));
+        let finding = Finding::of(holds, phrase!(ClaimAt, position = at.name(), claim = claim(count)), || Ok(claim(targets.len() as u64)))?;
+        // A move and its mirror image leave one position, but may be counted as two.
+        let may_mirror = !keeps_places(at.game) && !targets.is_empty() && count > targets.len() as u64;
+        Ok(finding.doubting(may_mirror.then_some(Doubt::Context)))
+    }
+
+    fn grundy(&mut self, at: &At, stated: u64) -> Tried {
+        let value = self.solver.grundy(at.game, &at.position)?;
+        let fact = |value: u64| phrase!(FactGrundy, position = at.name(), value);
+        Finding::of(value == stated, fact(stated), || Ok(fact(value)))
+    }
+
+    fn belongs(&mut self, told: &Told, condition: &Condition) -> Tried {
+        let numbers = told.numbers();
+        let reading = phrase!(ClaimAt, position = numbers.clone(), claim = wording::conditions(std::slice::from_ref(condition)));
+        if condition.of == Quantity::Grundy || self.game.is_some_and(|game| is_of_nim_values(condition, game) && !is_met_by(condition, &numbers)) {
+            let game = self.game()?;
+            let position = position(game, told, self.solver.budget())?;
+            let holds = self.meets_all(game, &position, std::slice::from_ref(condition), true)?;
+            return Finding::of(holds, reading, || Ok(phrase!(FactGrundy, position = numbers, value = self.solver.grundy(game, &position)?)));
+        }
+        if numbers.is_empty() || matches!(told, Told::Bar(..)) || (condition.of == Quantity::Count && numbers.len() > 1) {
+            return Err(Gap::Misfit);
+        }
+        Finding::of(is_met_by(condition, &numbers), reading, || Ok(wording::why_not(condition, measure(condition.of, &numbers), &numbers)))
+    }
+
+    fn complete(&mut self, subject: &Subject, fate: &Fate, [least, most]: [Option<u64>; 2]) -> Tried {
+        let (game, members) = (self.game()?, &subject.places);
+        let listed: Vec<_> = members.iter().map(|told| unordered(&told.numbers())).collect();
+        let (first, last) = listed.iter().min().zip(listed.iter().max()).ok_or(Gap::NoClaim)?;
+        let end = |heaps: &[u64]| heaps.last().copied().unwrap_or(0);
+        let between: Vec<Told> = match (&members[0], &last[..]) {
+            (model, _) if model.number().is_some() => {
+                let (from, to) = (least.unwrap_or(end(first)), most.unwrap_or(end(last)));
+                (from..=to.min(from.saturating_add(WIDEST))).map(|number| model.with_number(number)).collect()
+            }
+            // Pairs that are lost are few, and go in the order of their smaller heap.
+            (_, &[small, large]) if *fate == Fate::LOSES && large <= WIDEST / 50 => {
+                let pairs = (first.first().copied().unwrap_or(1)..=small).flat_map(|small| (small..=large).map(move |large| vec![small, large]));
+                pairs.filter(|pair| pair > first && pair < last).map(Told::Written).collect()
+            }
+            _ => Vec::new(),
+        };
+        let reading = phrase!(ClaimComplete, fate = wording::fate(game, fate));
+        for told in between.iter().filter(|told| !listed.contains(&unordered(&told.numbers()))) {
+            let Ok(position) = position(game, told, self.solver.budget()) else { continue };
+            if self.has_fate(game, &position, fate, 0)? {
+                return Finding::of(false, reading, || Ok(phrase!(TruthSkipped, position = told.numbers())));
+            }
+        }
+        Ok(if between.is_empty() { Finding::that(phrase!(ClaimMembersOnly)) } else { Finding::that(reading) })
+    }
+
+    fn line(&mut self, steps: &[Option<Told>]) -> Tried {
+        let (mut game, budget) = (self.game()?.clone(), self.solver.budget());
+        let (mut from, mut illegal, mut legal) = (None::<Position>, None, 0);
+        for (number, told) in steps.iter().enumerate() {
+            let Some(told) = told else {
+                from = None;
+                continue;
+            };
+            let Some(start) = from.take() else {
+                from = Some(position(&game, told, budget)?);
+                continue;
+            };
+            let (next, given) = (game.turned(), position(&game.turned(), told, budget));
+            let reached = match &given {
+                Ok(target) if target.len() == start.len() && self.solver.legal(&game, &start, target)? => Some(target.clone()),
+                _ => self.solver.moves(&game, &start)?.into_iter().find(|target| is_told(&next, target, told, budget)),
+            };
+            legal += usize::from(reached.is_some());
+            if reached.is_none() {
+                illegal.get_or_insert(phrase!(TruthIllegalStep, number, from = naming::numbers(&game, &start), to = told.numbers()));
+            }
+            (from, game) = (Some(reached.map_or(given, Ok)?), next);
+        }
+        // With many steps that are no moves, the arrows most likely mean something else.
+        let moves = steps.windows(2).filter(|pair| pair.iter().all(Option::is_some)).count();
+        let doubt = (legal + 2 < moves || legal == 0).then_some(Doubt::Context);
+        Ok(Finding { holds: illegal.is_none(), reading: phrase!(ClaimLine, count = moves), truth: illegal, doubt })
+    }
+
+    fn posed(&mut self, subjects: &[Subject]) -> Tried {
+        let (game, budget) = (self.game()?, self.solver.budget());
+        let own = game.position(self.own.ok_or(Gap::NoClaim)?.to_vec(), budget)?;
+        let told: Vec<_> = subjects.iter().flat_map(|subject| places(subject, Grouped::Together, self.game)).collect();
+        let given = told.iter().find(|told| is_told(game, &own, told, budget));
+        let first = given.or(told.first()).ok_or(Gap::NoClaim)?;
+        let reading = phrase!(ClaimPosed, position = first.numbers());
+        let finding = Finding::of(given.is_some(), reading, || Ok(phrase!(TruthPosed, position = naming::numbers(game, &own))))?;
+        // Words may give only a part of the position, or the board that play began on.
+        let is_like = position(game, first, budget).is_ok_and(|other| unordered(&other).len() == unordered(&own).len());
+        let is_whole = game.presentation().telling() != Telling::Bar || own.iter().min() == own.iter().max();
+        Ok(finding.doubting((!is_like || !is_whole).then_some(Doubt::Position)))
+    }
+}
+
+/// One position of a claim.
+struct At<'a> {
+    game: &'a Game,
+    position: Position,
+    told: &'a Told,
+}
+
+impl At<'_> {
+    fn name(&self) -> Phrase {
+        naming::place(self.game, &self.position)
+    }
+
+    /// What a position shares with those that differ from it only in the order of their heaps.
+    fn likeness(&self, target: &[u64]) -> Vec<u64> {
+        if self.game.presentation().telling().is_orderless() { unordered(target) } else { target.to_vec() }
+    }
+}
+
+fn arithmetic(calculation: &Calculation, stated: u64) -> Tried {
+    let value = match calculation {
+        Calculation::Sum(terms) => terms.iter().try_fold(0u64, |sum, term| sum.checked_add(*term)),
+        Calculation::Product(factors) => factors.iter().try_fold(1u64, |product, factor| product.checked_mul(*factor)),
+        Calculation::Difference(from, taken) => from.checked_sub(*taken),
+        Calculation::Quotient(dividend, divisor) => dividend.checked_div(*divisor),
+        Calculation::Remainder(dividend, divisor) => dividend.checked_rem(*divisor),
+        Calculation::NimSum(heaps) => Some(nim_sum(heaps)),
+        Calculation::Mex(values) => Some(mex(values.iter().copied())),
+        Calculation::Binary(number) => Some(*number),
+        Calculation::Digit(heaps, worth) => Some(u64::from(nim_sum(heaps) & worth != 0)),
+    };
+    let value = value.ok_or(Gap::NoClaim)?;
+    Finding::of(value == stated, wording::calculation(calculation, stated), || Ok(wording::calculation(calculation, value)))
+}

@@ -1,0 +1,216 @@
+//! Judges what prose says without markup. A statement is called wrong only if no reading of it holds,
+//! in any game that its section speaks of.
+
+mod claims;
+mod conditions;
+mod games;
+mod moves;
+mod places;
+mod rules;
+mod wording;
+
+use super::unchecked::{Unchecked, Unread};
+use super::{Context, Mark, Record};
+use crate::diagnostic::{At, Code, Problem};
+use crate::engine::{self, Budget, ErrorKind, Game, Method, Solver};
+use crate::lesson::Lesson;
+use crate::lesson::blocks::{Block, Body, puzzle::Ask};
+use crate::lesson::passage::Passage;
+use crate::reading::Found;
+use crate::reading::statement::{Backing, Claim, Content, Doubt, Reading, Readings, Statement};
+use crate::words::{Phrase, phrase};
+use claims::Court;
+use games::Games;
+use places::Grouped;
+
+/// Steps for one statement. An author who wants more can state it with `:=`.
+const STEPS: u64 = 10_000_000;
+
+/// What came of one reading in one game.
+pub struct Finding {
+    holds: bool,
+    /// The claim, as it was understood.
+    reading: Phrase,
+    /// What is true instead.
+    truth: Option<Phrase>,
+    /// Why it is not called false, even so.
+    doubt: Option<Doubt>,
+}
+
+/// Why a reading cannot be judged.
+pub enum Gap {
+    NoGame,
+    /// The game has no such position, or words cannot give its moves.
+    Misfit,
+    /// It is a rule of play, or for some other reason no claim in this game.
+    NoClaim,
+    Engine(engine::Error),
+}
+
+impl From<engine::Error> for Gap {
+    fn from(error: engine::Error) -> Self {
+        Self::Engine(error)
+    }
+}
+
+type Tried = Result<Finding, Gap>;
+
+enum Ruling {
+    Verified(Phrase, Method),
+    Wrong(Phrase, Method),
+    /// With its help, if there is any to give.
+    Unchecked(Phrase, Phrase),
+    Bug(engine::Error),
+    General,
+    Nothing,
+}
+
+/// What the statements within one `:=` span came to.
+#[derive(Default)]
+pub struct Words {
+    /// How far in the file they were verified, and as what.
+    pub verified: Option<(usize, Phrase)>,
+    pub has_unread: bool,
+}
+
+struct Bench<'a> {
+    lesson: &'a Lesson,
+    games: Games<'a>,
+}
+
+/// `asked` has the games that the `:=` spans asked about, by where each span begins.
+pub(super) fn judge(found: &Found, lesson: &Lesson, context: &Context, asked: &[(usize, Game)], record: &mut Record) -> std::collections::BTreeMap<usize, Words> {
+    let mut bench = Bench { lesson, games: Games::new(lesson, context, &found.spoken, asked) };
+    let mut values = std::collections::BTreeMap::<usize, Words>::new();
+    for statement in &found.statements {
+        let ruling = bench.rule_on(statement);
+        let value = match statement.backing {
+            Backing::Part(start) | Backing::Whole(start) => Some(values.entry(start).or_default()),
+            Backing::None => None,
+        };
+        match (ruling, value) {
+            (Ruling::Wrong(message, method), _) => {
+                record.note("statement", &statement.span, method, vec![*Problem::wrong(&statement.span, message).help(phrase!(StatementWrongHelp))]);
+            }
+            (Ruling::Bug(error), _) => record.problems.extend(Err::<(), _>(error).at(&statement.span).err()),
+            (Ruling::Nothing, _) => {}
+            (Ruling::Verified(account, _), Some(value)) => value.verified = Some((statement.span.end, account)),
+            (_, Some(value)) => value.has_unread = true,
+            (Ruling::Verified(account, method), None) => {
+                record.note("statement", &statement.span, method, Vec::new());
+                record.marks.push(Mark { span: statement.key.clone(), account, method });
+            }
+            (Ruling::Unchecked(message, help), None) => {
+                record.problems.report(Problem::new(Code::Unchecked, &statement.span, message).help(help));
+                record.unchecked.push(bench.unchecked(statement, Unread::Concrete));
+            }
+            (Ruling::General, None) if bench.is_vouched_for(statement) => {}
+            (Ruling::General, None) => record.unchecked.push(bench.unchecked(statement, Unread::General)),
+        }
+    }
+    values
+}
+
+impl Bench<'_> {
+    fn passage(&self, statement: &Statement) -> &Passage {
+        &self.lesson.passages[statement.passage]
+    }
+
+    fn block(&self, statement: &Statement) -> Option<&Block> {
+        self.games.block_of(self.passage(statement))
+    }
+
+    fn unchecked(&self, statement: &Statement, kind: Unread) -> Unchecked {
+        let passage = self.passage(statement);
+        Unchecked { kind, span: statement.span.clone(), sentence: passage.text.span(statement.sentence.clone()), words: passage.shown(statement.sentence.clone()) }
+    }
+
+    /// In a proof, a general statement may hold only under what the proof supposes.
+    fn is_argued(&self, statement: &Statement) -> bool {
+        let is_open = |block: &Block| matches!(&block.body, Body::Puzzle(puzzle) if puzzle.ask == Ask::Open);
+        self.passage(statement).context.is_proof || self.block(statement).is_some_and(is_open)
+    }
+
+    /// Whether the page already says how far a general statement here was checked.
+    fn is_vouched_for(&self, statement: &Statement) -> bool {
+        self.is_argued(statement) || self.block(statement).is_some_and(Block::is_general)
+    }
+
+    fn rule_on(&mut self, statement: &Statement) -> Ruling {
+        let readings = match &statement.content {
+            Content::Read(readings) => readings,
+            Content::General => return Ruling::General,
+            Content::Unread(word) => {
+                let message = word.clone().map_or(phrase!(StatementUnread), |word| phrase!(StatementUnreadWord, word));
+                return Ruling::Unchecked(message, phrase!(StatementHelp));
+            }
+        };
+        let is_general = matches!(readings.likely[0].first(), Some(Claim::Rule { .. } | Claim::GrundyRule { .. }));
+        let ruling = self.try_readings(statement, readings);
+        let is_verdict = matches!(readings.likely[0].first(), Some(Claim::Verdict { .. }));
+        match ruling {
+            Ruling::Wrong(..) | Ruling::Unchecked(..) if is_general && self.is_argued(statement) => Ruling::Nothing,
+            Ruling::Unchecked(..) if is_general && self.is_vouched_for(statement) => Ruling::Nothing,
+            Ruling::Unchecked(..) if readings.is_tentative => if is_general || is_verdict { Ruling::General } else { Ruling::Nothing },
+            Ruling::Unchecked(message, _) if is_general && message.is::<crate::words::messages::StatementUnjudged>() => Ruling::General,
+            ruling => ruling,
+        }
+    }
+
+    fn try_readings(&mut self, statement: &Statement, readings: &Readings) -> Ruling {
+        let budget = Budget::of(STEPS);
+        let own = self.block(statement).and_then(Block::position).map(<[u64]>::to_vec);
+        let meant = self.games.meant(statement);
+        let attempt = |game: &Option<Game>, reading: &Reading, grouped: Grouped| {
+            let mut solver = Solver::new(&budget);
+            let tried = Court { game: game.as_ref(), solver: &mut solver, grouped, own: own.as_deref() }.try_all(reading);
+            (tried, solver.method())
+        };
+        let (mut refuted, mut gap) = (None, None);
+        for (game, reading) in meant.likely.iter().flat_map(|game| readings.likely.iter().map(move |reading| (game, reading))) {
+            match attempt(game, reading, places::groupings(game.as_ref(), reading)[0].unwrap_or(Grouped::Apart)) {
+                (Ok(finding), method) if finding.holds => return Ruling::Verified(wording::in_game(game.as_ref(), finding.reading, method), method),
+                (Ok(finding), method) => _ = refuted.get_or_insert((finding, game, method)),
+                (Err(Gap::Engine(error)), _) if error.kind() == ErrorKind::Disagreement => return Ruling::Bug(error),
+                (Err(Gap::NoClaim), _) => return Ruling::Nothing,
+                // What could not be decided may be the reading that holds.
+                (Err(Gap::Engine(error)), _) if error.kind() == ErrorKind::Limit => return unjudged(Gap::Engine(error), game.as_ref()),
+                (Err(other), _) => _ = gap.get_or_insert((other, game)),
+            }
+        }
+        let Some((finding, game, method)) = refuted else {
+            return gap.map_or(Ruling::Nothing, |(gap, game)| unjudged(gap, game.as_ref()));
+        };
+        let reading = wording::in_game(game.as_ref(), finding.reading, method);
+        let message = match finding.truth {
+            Some(truth) => phrase!(StatementFalse, reading, truth),
+            None => phrase!(StatementRead, reading),
+        };
+        let may_hold = |game: &Option<Game>| {
+            let tries = readings.likely.iter().chain(&readings.possible).flat_map(|reading| places::groupings(game.as_ref(), reading).into_iter().flatten().map(move |grouped| (reading, grouped)));
+            tries.into_iter().any(|(reading, grouped)| match attempt(game, reading, grouped).0 {
+                Ok(finding) => finding.holds,
+                Err(Gap::Engine(error)) => error.kind() == ErrorKind::Limit,
+                Err(_) => false,
+            })
+        };
+        if method != Method::Arithmetic && let Some(other) = self.games.others(statement, &meant).into_iter().find(|other| may_hold(&Some(other.clone()))) {
+            let doubt = phrase!(DoubtOtherGame, game = other.title());
+            return Ruling::Unchecked(phrase!(StatementDoubtful, message, doubt), phrase!(StatementRulesHelp, game = other.name().replace('"', "'")));
+        }
+        let doubt = readings.doubt.or(finding.doubt).or(meant.doubt.filter(|_| method != Method::Arithmetic)).map(wording::doubt);
+        match doubt.or_else(|| meant.likely.iter().any(may_hold).then(|| phrase!(DoubtOtherReading))) {
+            Some(doubt) => Ruling::Unchecked(phrase!(StatementDoubtful, message, doubt), phrase!(StatementHelp)),
+            None => Ruling::Wrong(message, method),
+        }
+    }
+}
+
+fn unjudged(gap: Gap, game: Option<&Game>) -> Ruling {
+    let (cause, help) = match (gap, game) {
+        (Gap::Engine(error), _) => (error.phrase().clone(), phrase!(StatementHelp)),
+        (Gap::Misfit, Some(game)) => (phrase!(GapMisfit, game = game.title()), phrase!(StatementGameHelp)),
+        _ => (phrase!(GapNoGame), phrase!(StatementGameHelp)),
+    };
+    Ruling::Unchecked(phrase!(StatementUnjudged, cause), help)
+}
