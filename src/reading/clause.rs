@@ -11,7 +11,7 @@ const IDLE: &[Word] = &[
     Comma, Colon, Stop, And, But, Is, This, Then, Thing, Heap, Size, Count, Number, Position, Game, Respectively, Every, Total,
     Person, Both, Means, Answer, Following, Round, PerMove, Opening, Value, Work, Report, Change, Henceforth, Play, Start, Exist, Remain,
     Have, Become, Choose, Equal, Arrow, Minus, Sequence, Early, Counter, Likewise, Method, Move, Suppose, Only, Iff, InOrder,
-    Last, Best, Digit, Tilde,
+    Last, Best, Digit, Tilde, Sum, Share,
 ];
 /// With one of these a predicate is not asserted.
 const UNASSERTED: Marks = ASK.or(ORDER).or(QUOTE).or(WHETHER).or(GUESS).or(CITED);
@@ -24,7 +24,11 @@ pub struct Clause {
 }
 
 pub fn is_idle(item: &Item) -> bool {
-    (item.is(IDLE) && !item.has(NOT)) || matches!(item.sense, Sense::Letter('n' | 'N' | 'x' | 'i' | 'k'))
+    (item.is(IDLE) && !item.has(NOT)) || matches!(item.sense, Sense::Letter('n' | 'N' | 'x' | 'i' | 'k' | 'm'))
+}
+
+pub fn is_significant(item: &Item) -> bool {
+    !is_idle(item) && !item.is(&[BestPlay]) && !matches!(item.sense, Sense::Rules(_))
 }
 
 /// Whether it says who wins, or that a move does.
@@ -54,18 +58,22 @@ fn ends_here(clause: &[Item], rest: &[Item]) -> bool {
     let has_verdict = clause.iter().any(|item| is_verdict(item) && !item.has(FOR));
     // A move and what comes of it are one claim.
     let is_in_play = clause.iter().any(|item| item.is_move() || item.sense == Sense::AnyMove) && !has_verdict;
-    if last.has(END | ASK | ORDER) {
+    if last.has(END | ASK | ORDER) || (has_verdict && next.is(&[Otherwise]) && !next.has(LEADS)) {
         return true;
     }
+    // 지는 수를 찾아보니 1, 5, 9이다.
+    if last.is(&[Work, InOrder, NimSum, Multiply]) && !last.has(NEXT) {
+        return false;
+    }
     if last.has(NEXT | SO | FACT) {
-        let is_reckoned = clause.iter().any(|item| item.is(&[Subtract, Quotient])) && last.numbers().is_some() && !rest.iter().any(is_verdict);
+        let is_reckoned = clause.iter().any(|item| item.is(&[Subtract, Quotient, Add]) || item.has(EACH)) && last.numbers().is_some() && !rest.iter().any(is_verdict);
         return !(is_in_play && !is_reckoned && !last.is_unknown()) && !(last.is_move() && clause.iter().any(|item| item.has(FOR)));
     }
     let is_pause = last.is(&[Comma, And, But]) || next.has(LINE);
     let has_operand = |item: &Item| item.numbers().is_some() || item.condition().is_some() || item.is(&[Otherwise]);
     let is_whole = match clause.iter().filter(|item| item.numbers().is_some()).count() {
         _ if has_verdict => clause.iter().any(has_operand) || clause.iter().any(|item| item.player().is_some()),
-        _ if is_in_play && !clause.iter().any(|item| item.is(&[Subtract])) => false,
+        _ if is_in_play && !clause.iter().any(|item| item.is(&[Subtract, Add])) => false,
         count => count > 1 && clause.iter().any(is_predicate) || (count > 0 && clause.iter().any(|item| item.is(&[NimSum, Grundy]) && item.has(TOPIC))),
     };
     let goes_on = |item: &Item| is_predicate(item) || item.is(&[Is, Likewise]) || item.has(TOPIC) && item.numbers().is_some();
@@ -95,13 +103,19 @@ fn with_shared_verdicts(mut items: Vec<Item>) -> Vec<Item> {
 impl Clause {
     pub fn of(items: &[Item]) -> Self {
         let matters = |item: &Item| !item.is_unknown() && !is_idle(item) && !matches!(item.sense, Sense::Rules(_));
-        let start = items.iter().position(matters).unwrap_or(items.len());
+        let is_anchor = |item: &Item| {
+            matters(item) && (item.word().is_none() && !matches!(item.sense, Sense::Source(_) | Sense::Ordinal(_) | Sense::Determiner(_)) || is_verdict(item) || item.is_measure() || item.is_move() || item.is(&[Otherwise, Hedge, Retract, Face, Turn, Early, Late]))
+        };
+        let anchor = items.iter().position(is_anchor).unwrap_or(items.len());
+        // Words that are known say nothing either, if they are among those that are not.
+        let aside = items[..anchor].iter().rposition(|item| item.is_unknown() || item.is(&[Comma, Colon])).map_or(0, |last| last + 1);
+        let start = aside + items[aside..].iter().position(matters).unwrap_or(items.len() - aside);
         // In 한도가 3이면 the number is said of a word that is not known.
         let is_bare = |item: &Item| item.condition().is_some() || item.numbers().is_some_and(|numbers| !numbers.is_position && !numbers.is_counted());
         let governor = items[..start].iter().rposition(|item| !item.is(&[Size, Count, Number, Value, All, Both, Respectively, Heap]));
         let governor = governor.filter(|&at| items[at].is_unknown() && items[at].has(SUBJECT | OF | AND) && items.get(start).is_some_and(is_bare));
         let start = governor.unwrap_or(start);
-        let (lead, mut known): (Vec<_>, Vec<_>) = items[..start].iter().cloned().partition(Item::is_unknown);
+        let (lead, mut known): (Vec<_>, Vec<_>) = items[..start].iter().cloned().partition(|item| item.is_unknown() || matters(item));
         known.extend_from_slice(&items[start..]);
         Self { items: known, lead }
     }
@@ -111,7 +125,7 @@ impl Clause {
     }
 
     pub fn significant(&self) -> impl DoubleEndedIterator<Item = &Item> {
-        self.items.iter().filter(|item| !is_idle(item) && !item.is(&[BestPlay]) && !matches!(item.sense, Sense::Rules(_)))
+        self.items.iter().filter(|item| is_significant(item))
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = &Item> {
@@ -130,7 +144,15 @@ impl Clause {
 
     /// An unknown word before the claim is harmless, unless it sets a condition or a scope.
     pub fn doubt(&self) -> Option<Doubt> {
-        self.lead.iter().any(|item| item.has(IF | FROM | EVEN)).then_some(Doubt::Context)
+        let is_of_play = |item: &Item| self.items.iter().any(|noun| noun.is(&[Game, Thing, Heap, Person, Both]) && noun.span.end <= item.span.start);
+        let limits = |item: &Item| item.is_unknown() && (item.marks.has_all(FROM | TOPIC) || (item.has(IF | EVEN | INTO) && is_of_play(item)));
+        self.lead.iter().any(limits).then_some(Doubt::Context)
+    }
+
+    /// Whether its unknown words may turn to another position than the one spoken of.
+    pub fn may_shift(&self) -> bool {
+        let describes = |item: &Item| self.items.iter().any(|noun| noun.is(&[Thing, Heap, Position, Game, Value]) && (item.span.end..item.span.end + 2).contains(&noun.span.start));
+        self.lead.iter().any(|item| item.has(IF | OBJECT) || item.marks.has_all(FROM | TOPIC) || (item.has(TOPIC | SUBJECT) && !item.has(IS)) || describes(item))
     }
 
     /// Whether it asserts what this word says, and does not just speak of it.
@@ -146,10 +168,14 @@ impl Clause {
             return false;
         }
         let later = || self.significant().filter(|item| item.span.start > predicate.span.start);
-        let is_fronted = predicate.has(TOPIC | SUBJECT | FOR | OBJECT | INTO) || (predicate.has(WHO) && predicate.is_fate());
+        let is_fronted = predicate.has(TOPIC | SUBJECT | FOR | OBJECT | INTO | AT) || (predicate.has(ONLY) && predicate.has(KIND));
+        let is_of_nobody = predicate.has(PERSON) && !self.items.iter().any(|item| item.player().is_some() || item.is_move() || matches!(item.sense, Sense::Seat(..)));
+        if is_of_nobody || (predicate.has(WHO) && predicate.is_fate() && !predicate.has(END | LEADS) && !self.has_word(&[Iff])) {
+            return false;
+        }
         if is_fronted && !predicate.has(END | NEXT | SO | FACT) {
             let is_answer = |item: &Item| !item.is_unknown() && (item.has(IS | END | SUFFICES) || item.marks.without(LINE | NOT | UNTIL | ONLY | NOUN) == NONE);
-            return later().next_back().is_some_and(is_answer) || (later().next().is_some() && self.items.last().is_some_and(|last| last.has(END) && is_idle(last)));
+            return later().next_back().is_some_and(is_answer) || (later().next().is_some() && self.items.iter().rfind(|last| !last.is(&[Stop])).is_some_and(|last| last.has(END | NEXT) && (is_idle(last) || last.is(&[All]) || last.is_fate())));
         }
         !predicate.has(IF | EVEN | MUST | OF | AT | AND | OR) || predicate.has(END | NEXT | SO) && !predicate.has(MUST)
     }

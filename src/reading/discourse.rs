@@ -57,6 +57,8 @@ struct Sentence {
     is_quiet: bool,
     is_open: bool,
     is_retracted: bool,
+    /// It tells of something that happened.
+    is_narrative: bool,
     has_numbers: bool,
     goes_on: bool,
 }
@@ -150,12 +152,16 @@ impl<'a> Discourse<'a> {
     fn sentence(&mut self, words: &[Item], next: &[Item], is_posed: bool) {
         let has = |words: &[Item], any| words.iter().any(|word| word.is(any));
         let asks = words.iter().any(|word| word.has(ASK) && !word.has(CITED));
-        let orders = words.iter().rfind(|word| !word.is(&[Stop, Close])).is_some_and(|last| last.has(ORDER));
+        let last = words.iter().rfind(|word| !word.is(&[Stop, Close, Ellipsis, Quote]));
+        let orders = last.is_some_and(|last| last.has(ORDER));
+        // ( 먼저 , 나중에 ) 하는 사람.
+        let offers_choice = words.windows(5).any(|words| words[0].is(&[Open]) && words[2].is(&[Comma, Over]) && words[4].is(&[Close]) && [&words[1], &words[3]].iter().all(|option| option.is(&[Early, Late, First, Second]) || option.is_fate()));
         let mut sentence = Sentence {
             span: words[0].span.start..words[words.len() - 1].span.end,
-            is_quiet: is_posed || has(words, &[Blank, Pose]) || (next.len() < 8 && has(next, &[Blank, Pose]) && !has(next, &[Answer])),
+            is_quiet: is_posed || offers_choice || has(words, &[Blank, Pose]) || (next.len() < 8 && has(next, &[Blank, Pose]) && !has(next, &[Answer])),
             is_open: asks || orders,
             is_retracted: has(next, &[Retract]) || (has(next, &[Hedge]) && next[0].is(&[This, Then])),
+            is_narrative: has(words, &[Report]) || last.is_some_and(|last| last.has(PAST) && !last.has(IS)),
             has_numbers: false,
             goes_on: asks,
         };
@@ -169,14 +175,16 @@ impl<'a> Discourse<'a> {
         let question = (asks || (orders && items.iter().any(|item| is_verdict(item) || item.is_measure()))).then(|| items.clone());
         let mut clauses = clause::split(items);
         // What is believed or denied may be all that came before.
-        let hedged = clauses.iter().rposition(|clause| clause.has_word(&[Hedge, Retract, No]) || clause.ending().has(QUOTE) && clause.items.iter().any(is_verdict));
+        let hedges = |clause: &Clause| clause.items.iter().chain(&clause.lead).any(|item| item.is(&[Hedge, Retract, No]) && !(item.has(ORDER) && clause.items.iter().all(|item| !is_verdict(item) && !item.has(QUOTE | NOUN))));
+        let is_reported = |clause: &Clause| clause.items.iter().any(|item| item.has(QUOTE | GUESS | FACT) || item.is(&[Retract]) || (item.is(&[Hedge]) && item.has(IS)));
+        let hedged = clauses.iter().rposition(|clause| (hedges(clause) && is_reported(clause)) || clause.ending().has(QUOTE) && clause.items.iter().any(is_verdict));
         if asks && !words.iter().rev().skip(1).any(|word| word.has(ASK)) && let Some(last) = clauses.last_mut().and_then(|last| last.items.iter_mut().rfind(|item| !item.is(&[Stop]))) {
             last.marks |= ASK;
         }
         for (at, clause) in clauses.iter_mut().enumerate() {
             let is_listed = self.passages[self.index].context.role == Role::Item;
             ellipsis::complete(clause, &self.memory, self.since_question == 0 && !is_listed, is_listed);
-            self.clause(clause, &mut sentence, hedged.is_some_and(|last| at <= last));
+            self.clause(clause, &mut sentence, hedges(clause) || hedged.is_some_and(|last| at <= last));
         }
         self.end_sentence(words, &sentence, question);
     }
@@ -206,7 +214,6 @@ impl<'a> Discourse<'a> {
 
     fn clause(&mut self, clause: &Clause, sentence: &mut Sentence, is_hedged: bool) {
         let passage = self.index;
-        if std::env::var_os("DUMP").is_some() { eprintln!("{}", clause.lead.iter().chain(&clause.items).map(|i| format!("{}<{}>{}", &self.text()[i.span.clone()], match &i.sense { super::item::Sense::Word(w) => format!("{w:?}"), super::item::Sense::Numbers(n) => format!("{:?}", n.entries.iter().map(|e| &e.told).collect::<Vec<_>>()), super::item::Sense::Unknown(_) => "???".into(), s => format!("{s:?}").replace(": None", "").replace(": false", "") }, i.marks.dump())).collect::<Vec<_>>().join("  ")); } //DUMP
         self.found.spoken.extend(self.ruling.hear(clause).into_iter().map(|rules| (passage, rules)));
         let has_own = clause.numbers().next().is_some();
         let carried = self.memory.carried().filter(|_| !has_own).cloned();
@@ -229,8 +236,11 @@ impl<'a> Discourse<'a> {
             (self.memory.predicate, sentence.goes_on) = (predicate, true);
         }
         let (content, key) = match said {
+            Said::Nothing if !(sentence.is_quiet || sentence.is_open || sentence.is_narrative || is_hedged) && self.passages[passage].context.role != Role::Label && kinds::sounds_like_a_claim(clause, sentence.has_numbers || carried.as_ref().is_some_and(|last| last.age <= 1 && !last.is_judged && self.within.is_none())) => {
+                (Content::Unread(None), clause.span())
+            }
             Said::Nothing => {
-                sentence.has_numbers |= has_own && self.memory.situation.as_ref().is_some_and(|situation| situation.age == 0 && situation.is_sure);
+                sentence.has_numbers |= has_own && self.memory.situation.as_ref().is_some_and(|situation| situation.age == 0);
                 return;
             }
             Said::Claim(readings, key) => {
@@ -238,7 +248,7 @@ impl<'a> Discourse<'a> {
                 self.note_goal(&readings, rules.as_ref());
                 (Content::Read(self.in_context(readings, sentence)), key)
             }
-            Said::Unread(_) if sentence.is_open || sentence.is_retracted => return,
+            Said::Unread(_) if sentence.is_open || sentence.is_retracted || sentence.is_narrative => return,
             Said::Unread(stray) => (self.unread(clause, stray, sentence.has_numbers, carried.as_ref()), clause.span()),
         };
         let mut statement = self.statement(passage, &clause.span(), &key, content);

@@ -8,7 +8,7 @@ use super::vocabulary::marks::*;
 
 /// `is_reply` if it comes straight after the last question, and `is_listed` if it is an item of a list.
 pub fn complete(clause: &mut Clause, memory: &Memory, is_reply: bool, is_listed: bool) {
-    if clause.items.iter().any(|item| is_verdict(item) || item.is_measure()) || clause.ending().has(ASK | ORDER) {
+    if clause.items.iter().any(|item| is_verdict(item) || item.is_measure()) || clause.ending().has(ASK | ORDER | SO | NEXT | IF) {
         return;
     }
     let words: Vec<_> = clause.significant().cloned().collect();
@@ -32,6 +32,8 @@ fn asserted(verdict: &Item) -> Item {
 /// 누가 이길까요? 후공입니다.
 fn answer(words: &[Item], question: &[Item]) -> Option<Completion> {
     let verdict = question.iter().rfind(|item| is_verdict(item) || item.is(&[Advisable])).filter(|verdict| !verdict.has(NOT)).map(asserted);
+    let asks_which = question.iter().any(|item| item.is(&[Wh]) || item.has(ORDER)) || question.iter().filter(|item| item.has(ASK) && !item.is(&[Stop])).count() > 1;
+    let verdict = verdict.filter(|_| asks_which);
     let plain = |item: &Item, marks| item.with(item.sense.clone(), item.marks.among(ONLY | UNTIL | EACH) | marks);
     if words.iter().any(|word| word.has(NOT | QUOTE | GUESS | PAST)) {
         return None;
@@ -60,7 +62,7 @@ fn parallel(words: &[Item], clause: &Clause, predicate: &[Item], is_listed: bool
     let told = |denial| predicate.iter().map(|item| item.with(item.sense.clone(), if item.is_fate() { item.marks.among(NOT | KIND | CASE).then(denial) | END } else { SUBJECT })).collect();
     let plain = |subject: &Item| vec![subject.with(subject.sense.clone(), IF)];
     match words {
-        [subject, who] if is_subject(subject) && who.player().is_some() && !who.has(NOT | OBJECT | SINCE | TO | OF | QUOTE) && !clause.has_word(&[Exist, Play, Start, Have, Choose, Work]) => {
+        [subject, who] if is_subject(subject) && who.player().is_some() && !who.has(NOT | OBJECT | SINCE | TO | OF | QUOTE) && clause.lead.is_empty() && !clause.has_word(&[Exist, Play, Start, Have, Choose, Work]) && (clause.has_word(&[Answer, Colon, Arrow]) || subject.has(IF | TOPIC)) => {
             let verdict = verdict.map(asserted).or_else(|| clause.has_word(&[Answer]).then(|| who.with(Sense::Word(Win), END)))?;
             Some((vec![subject.clone(), who.with(who.sense.clone(), SUBJECT)], vec![verdict]))
         }

@@ -45,6 +45,8 @@ pub struct Step {
     /// What is left or called, as positions.
     pub target: Option<Subject>,
     pub is_called: bool,
+    /// It leaves or hands over something.
+    pub passes: bool,
     /// The words say what it leaves as a fact, and not as part of the move.
     pub has_result: bool,
     pub marks: Marks,
@@ -94,15 +96,16 @@ impl Step {
         }
         // 하나만 남기고 전부 가져간다.
         own.empties |= new.empties && own.leaves.is_none();
+        own.adds |= new.adds;
         own.source = own.source.or(new.source);
         own.parts = own.parts.take().or(new.parts.clone());
         own.leaves = own.leaves.take().or(new.leaves.clone());
         own.conditions.extend(new.conditions.iter().cloned());
         self.amounts.extend(&later.amounts);
         self.target = self.target.take().or(later.target.clone());
-        self.is_called |= later.is_called;
+        (self.is_called, self.passes) = (self.is_called || later.is_called, self.passes || later.passes);
         self.has_result |= self.marks.has(IF) && later.target.is_some();
-        (self.marks, self.key) = (later.marks | self.marks.among(ONLY), later.key.clone());
+        (self.marks, self.key) = (later.marks | self.marks.among(ONLY | EACH), later.key.clone());
         true
     }
 }
@@ -113,7 +116,7 @@ impl Frame {
         let mut frame = Self { carried: carried.unwrap_or_default(), ..Self::default() };
         let items = frame.in_order(clause, memory.last_rule.as_ref().and_then(|(conditions, _)| conditions.last()));
         for (at, item) in items.iter().enumerate() {
-            frame.take(item, &items[at + 1..], memory);
+            frame.take(items[..at].last(), item, &items[at + 1..], memory);
         }
         frame.settle();
         frame.party = frame.party.take().or(frame.players.pop());
@@ -138,6 +141,7 @@ impl Frame {
                     let condition = Condition { of, test: Test::Among(value.flat()), is_denied: item.has(NOT) };
                     *measure = item.with(Sense::Condition(condition), item.marks.without(NOT));
                 }
+                (Sense::Numbers(_), Some(measure)) if measure.is(&[NimSum, Grundy]) => *measure = item.with(Sense::Unknown(String::new()), item.marks),
                 // 님 합이 0이면 지고, 0이 아니면 이긴다.
                 (Sense::Numbers(value), _) if let Some(last) = last_test.filter(|last| item.has(IF) && !value.is_position && !value.is_counted() && matches!(last.test, Test::Among(_))) => {
                     let condition = Condition { of: last.of, test: Test::Among(value.flat()), is_denied: item.has(NOT) };
@@ -153,7 +157,7 @@ impl Frame {
         let last = items.iter().rposition(|item| !is_idle(item)).filter(|&last| is_operand(&items[last]));
         let verb = last.and_then(|last| items[..last].iter().rposition(|item| item.is_move() || item.is(&[Face])));
         if let (Some(last), Some(verb)) = (last, verb)
-            && items[verb..last].iter().any(|item| item.has(TOPIC | SUBJECT) && !is_operand(item) || item.is(&[Colon]))
+            && items[verb..last].iter().any(|item| item.has(TOPIC | SUBJECT | OBJECT) && !is_operand(item) && item.player().is_none() || item.is(&[Colon]))
             && items[..verb].iter().rfind(|item| !is_idle(item)).is_none_or(|before| !is_operand(before) || before.has(FROM | IF | TOPIC))
         {
             let mut answer = items.remove(last);
@@ -169,12 +173,19 @@ impl Frame {
         self.stray.get_or_insert_with(|| item.clone());
     }
 
-    fn take(&mut self, item: &Item, rest: &[Item], memory: &mut Memory) {
+    fn take(&mut self, previous: Option<&Item>, item: &Item, rest: &[Item], memory: &mut Memory) {
         let next_verb = rest.iter().find(|item| item.is_move() || item.is_fate() || item.is(&[Exist, Face]));
         match &item.sense {
             Sense::Player(who) if item.has(TO) && next_verb.is_some_and(|verb| verb.is(&[Leave, Pass])) => self.receiver = Some(who.clone()),
             // 상대에게 4개가 남으면.
             Sense::Player(who) if item.has(TO) && rest.first().is_some_and(|next| next.numbers().is_some()) => self.hold(who.clone(), true),
+            // 4개를 남긴 선공은: the one who did so.
+            Sense::Player(who) if previous.is_some_and(|verb| verb.has(WHO) && (verb.is_move() || verb.is(&[Face]))) && self.actor.as_ref().is_none_or(|actor| *actor == Who::Me) && !item.has(TO) => {
+                let who = if *who == Who::Opponent { Who::Me } else { who.clone() };
+                self.holder.iter_mut().for_each(|holder| holder.who = who.clone());
+                self.steps.last_mut().into_iter().for_each(|step| step.agent = Some(who.clone()));
+                self.actor = Some(who);
+            }
             Sense::Player(who) => self.players.push(who.clone()),
             Sense::Seat(who, is_first) => {
                 let who = who.clone().or(self.players.pop()).unwrap_or(Who::Me);
@@ -230,9 +241,10 @@ impl Frame {
         let party = self.players.pop();
         match &mut self.fate {
             // 필패 위치, 곧 후공 승 would need both to be judged.
+            Some(first) if first.sense == fate.sense && !fate.has(NOT) && first.has(TOPIC | SUBJECT) => self.party = self.party.take().or(party),
             Some(_) => self.refuse(fate),
             None => {
-                self.is_fronted |= fate.has(TOPIC | SUBJECT) && self.origin.is_none() && self.conditions.is_empty();
+                self.is_fronted |= (fate.has(TOPIC | SUBJECT) || fate.has(KIND) && fate.has(OBJECT | ONLY)) && self.origin.is_none() && self.conditions.iter().all(|condition| condition.condition().is_some_and(|condition| condition.is_bound() || condition.of == Quantity::Heaps));
                 self.fate = Some(if fate.is(&[Advisable]) { fate.with(Sense::Word(Win), fate.marks) } else { fate.clone() });
                 self.party = party;
             }
@@ -263,6 +275,13 @@ impl Frame {
                 step.deed.conditions.push(condition.clone());
                 step.has_result = true;
             }
+            // 1부터 20까지에서 지는 수는 …: the first numbers only bound the list.
+            (Sense::Numbers(_), _) if is_judged && let Some(range) = self.origin.take_if(|origin| origin.numbers().is_some_and(|range| range.joint == Joint::Range)) => {
+                let values = range.numbers().map(Numbers::flat).unwrap_or_default();
+                let bounds = [values.first().copied().map(Test::AtLeast), values.last().copied().map(Test::AtMost)];
+                self.conditions.extend(bounds.into_iter().flatten().map(|test| range.with(Sense::Condition(Condition::new(Quantity::Count, test)), NONE)));
+                (self.origin, self.is_fronted) = (Some(operand.clone()), true);
+            }
             (Sense::Numbers(_), _) if self.origin.is_none() && operand.may_be_position() => self.origin = Some(operand.clone()),
             (Sense::Condition(_), result) if result.as_ref().is_none_or(|step| step.is_blank() || operand.has(IF)) => self.conditions.push(operand.clone()),
             (Sense::Word(All), _) => {}
@@ -273,14 +292,13 @@ impl Frame {
     fn step(&mut self, verb: &Item) {
         let kind = verb.word().unwrap_or(Take);
         let agent = self.players.pop().or_else(|| self.receiver.take()?.other());
-        let mut step = Step { agent, is_called: kind == Call, marks: verb.marks, key: verb.span.clone(), ..Step::default() };
+        let mut step = Step { agent, is_called: kind == Call, passes: matches!(kind, Leave | Pass), marks: verb.marks, key: verb.span.clone(), ..Step::default() };
         let operands = std::mem::take(&mut self.operands);
         let object = operands.iter().rposition(|operand| is_object(operand, kind));
         for (at, operand) in operands.iter().enumerate() {
             match &operand.sense {
                 Sense::Numbers(numbers) if Some(at) == object => {
-                    step.marks |= operand.marks.among(ONLY).without(if kind == Call || kind == Leave { ONLY } else { NONE });
-                    step.deed.source = step.deed.source.or(operand.has(EACH).then_some(Source::Both).filter(|_| self.is_of_two()));
+                    step.marks |= operand.marks.among(if kind == Call || kind == Leave { NONE } else { ONLY | EACH });
                     self.object(&mut step, kind, numbers, operand);
                 }
                 Sense::Numbers(numbers) => match numbers.single() {
@@ -308,10 +326,6 @@ impl Frame {
         self.add(step, verb);
     }
 
-    fn is_of_two(&self) -> bool {
-        self.origin.as_ref().and_then(Item::numbers).map_or(self.carried.len(), |origin| origin.flat().len()) == 2
-    }
-
     fn is_source(&self, size: u64, operand: &Item) -> bool {
         match &self.origin {
             Some(_) => operand.has(FROM | OBJECT | TOPIC) && (self.steps.is_empty() || operand.has(FROM | OBJECT)),
@@ -323,7 +337,10 @@ impl Frame {
         match (kind, numbers.values()) {
             (Take | Subtract, Some(amounts)) => step.amounts = amounts,
             (Call, Some(amounts)) if numbers.is_counted() => step.amounts = amounts,
+            (Add, Some(amounts)) => (step.amounts, step.deed.adds) = (amounts, true),
             (Split, _) if numbers.flat().len() > 1 => step.deed.parts = Some(numbers.flat()),
+            // 양쪽을 3만큼 줄인다.
+            (Leave, Some(amounts)) if operand.has(EACH) && step.marks.has(BECOMES) => step.amounts = amounts,
             (Leave | Pass | Reach | Call, _) if !operand.has(NOT | EACH) => step.leave(numbers),
             _ => self.refuse(operand),
         }

@@ -69,6 +69,7 @@ pub struct Numbers {
     pub gaps: Vec<usize>,
     /// So many 가지.
     pub are_ways: bool,
+    pub are_cells: bool,
     pub speaks_of_heaps: bool,
     /// Words or brackets show that it is a position.
     pub is_position: bool,
@@ -121,7 +122,7 @@ impl Item {
     pub fn may_be_position(&self) -> bool {
         self.numbers().is_some_and(|numbers| {
             let is_lone = numbers.single().is_some();
-            !numbers.are_ways && !self.has(NOT) && !(is_lone && (self.has(EACH) || (numbers.is_spelt && !numbers.is_counted())))
+            !numbers.are_ways && !numbers.are_cells && !self.has(NOT) && !(is_lone && (self.has(EACH) || (numbers.is_spelt && !numbers.is_counted())))
         })
     }
 
@@ -142,7 +143,7 @@ impl Item {
     }
 
     pub fn is_move(&self) -> bool {
-        self.is(&[Word::Take, Word::Subtract, Word::Leave, Word::Pass, Word::Call, Word::Split, Word::Reach])
+        self.is(&[Word::Take, Word::Subtract, Word::Leave, Word::Pass, Word::Call, Word::Split, Word::Reach, Word::Add])
     }
 
     pub fn is_fate(&self) -> bool {
@@ -150,7 +151,7 @@ impl Item {
     }
 
     pub fn is_measure(&self) -> bool {
-        self.is(&[Word::NimSum, Word::Grundy, Word::Function, Word::Mex, Word::Binary, Word::Decimal])
+        self.is(&[Word::NimSum, Word::Grundy, Word::Function, Word::Mex, Word::Binary, Word::Decimal, Word::NimHeap])
     }
 
     pub fn ends_clause(&self) -> bool {

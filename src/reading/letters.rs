@@ -50,11 +50,11 @@ impl<'t> Letters<'t> {
 
     fn push(&mut self, letter: char, offset: usize) {
         let is_between_words = || {
-            let next = self.text[offset + 1..].chars().next();
+            let next = self.text[offset + letter.len_utf8()..].chars().next();
             let is_word = |letter: char| letter.is_alphabetic() || letter == '}';
             self.letters.last().is_some_and(|last| last.is_alphabetic()) && next.is_some_and(is_word)
         };
-        let letter = if letter.is_whitespace() || (letter == '-' && is_between_words()) { ' ' } else { letter };
+        let letter = if letter.is_whitespace() || ("-–".contains(letter) && is_between_words()) { ' ' } else { letter };
         if letter != ' ' || self.letters.last().is_some_and(|last| *last != ' ') {
             hangul::spell(letter, &mut self.letters);
             self.offsets.resize(self.letters.len(), offset);

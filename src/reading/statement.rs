@@ -118,6 +118,8 @@ pub struct Fate {
 pub struct Move {
     /// How many are taken, or called.
     pub amount: Option<u64>,
+    /// The amount is added, as it is in a counting game.
+    pub adds: bool,
     pub empties: bool,
     pub source: Option<Source>,
     /// The parts that a heap is split into.

@@ -59,7 +59,10 @@ fn mark_quotations(items: &mut [Item], text: &str) {
         let is_apostrophe = sign.starts_with(['\'', '’']) && opening.is_none() && before.ends_with(char::is_alphanumeric);
         if items[at].is(&[Word::Quote]) && !is_apostrophe {
             match opening.take() {
-                Some(start) => items[start..at].iter_mut().for_each(|item| item.marks |= CITED),
+                Some(start) => {
+                    let is_speech = items[at].has(QUOTE) || items[start..at].iter().any(|item| item.has(END | ASK | BY) || item.is(&[Word::Stop, Word::Is]));
+                    items[start..at].iter_mut().filter(|_| is_speech).for_each(|item| item.marks |= CITED);
+                }
                 None => opening = Some(at),
             }
         }
@@ -81,7 +84,7 @@ impl Scanner<'_> {
     fn known(&self, at: usize, follows_number: bool, depth: usize) -> Option<Parse> {
         let (whole, cut): (Vec<_>, Vec<_>) = self.parses(at).into_iter().partition(|parse| self.is_boundary(parse.end));
         let rank = |parse: &Parse| {
-            let counts = matches!(parse.sense, Sense::Word(Word::Counter | Word::Ways | Word::Unit | Word::Nth | Word::TenThousand | Word::Digit));
+            let counts = matches!(parse.sense, Sense::Word(Word::Counter | Word::Ways | Word::Unit | Word::Nth | Word::TenThousand | Word::Digit | Word::Cell));
             let is_apt = if follows_number { counts || parse.sense == Sense::Word(Word::Heap) } else { !counts };
             std::cmp::Reverse((parse.end, is_apt, parse.head_end))
         };
@@ -169,7 +172,7 @@ impl Scanner<'_> {
         };
         let skipped = match form {
             // People leave a space between a number or math and its particle.
-            Form::Whole => usize::from(depth == 0 && (last.is_ascii_alphanumeric() || ")]}".contains(last)) && self.text.letters.get(at) == Some(&' ')),
+            Form::Whole => usize::from(depth == 0 && (last.is_ascii_alphanumeric() || ")]}…\"”’".contains(last)) && self.text.letters.get(at) == Some(&' ')),
             // 으 only keeps two consonants apart.
             Form::Stem if closes_syllable(last) && self.text.letters[at..].starts_with(&hangul::EU) => 2,
             _ => 0,
@@ -178,6 +181,7 @@ impl Scanner<'_> {
         // The longest comes first, and so wins over two that spell the same: 어도 is not 어 and 도.
         for (length, suffix) in trie.matches(node, &self.text.letters[at + skipped..]).collect::<Vec<_>>().into_iter().rev() {
             let is_possible = match form {
+                Form::Whole if !hangul::may_follow(last, &self.text.letters[at + skipped..at + skipped + length]) => false,
                 Form::Whole if marks.has(SUBJECT | OBJECT | TOPIC) => suffix.marks == NONE,
                 Form::Whole if marks.has(WHO | END | ASK | ORDER) => false,
                 Form::Whole => !(is_verb && suffix.marks.has(IS | SUBJECT | OBJECT | AT | OF | FROM | OR)),

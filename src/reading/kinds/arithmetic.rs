@@ -1,7 +1,7 @@
 //! Arithmetic in words: sums, differences, quotients, remainders, multiples.
 
 use super::{Said, is_about_play};
-use crate::reading::clause::Clause;
+use crate::reading::clause::{Clause, is_significant, is_verdict};
 use crate::reading::item::{Item, Sense};
 use crate::reading::memory::{Memory, Situation};
 use crate::reading::phrases::cursor::{Cursor, require};
@@ -11,11 +11,11 @@ use crate::reading::vocabulary::marks::*;
 use crate::words::Told;
 
 pub fn read(clause: &Clause, memory: &mut Memory) -> Option<Said> {
-    let is_english_remainder = clause.has_word(&[Remainder]) && clause.items.iter().all(|item| !crate::reading::clause::is_verdict(item));
+    let is_english_remainder = clause.has_word(&[Remainder]) && clause.items.iter().all(|item| !is_verdict(item));
     require(!is_about_play(clause) || is_english_remainder)?;
     require(!clause.ending().has(ASK | ORDER | QUOTE | WHETHER | GUESS | CITED | IF | MUST | FOR | EVEN) && !clause.has_word(&[Suppose]))?;
     require(!clause.items.iter().any(|item| matches!(item.sense, Sense::Letter(_))))?;
-    let words: Vec<_> = clause.significant().filter(|item| !item.is(&[All])).cloned().collect();
+    let words: Vec<_> = clause.items.iter().filter(|item| item.is(&[Sum]) || is_significant(item)).filter(|item| !item.is(&[All])).cloned().collect();
     let key = words.last()?.span.clone();
     let whole = |read: &mut dyn FnMut(&mut Cursor) -> Option<Reading>| {
         let mut cursor = Cursor::over(&words);
@@ -39,6 +39,14 @@ fn calculation(cursor: &mut Cursor, memory: &Memory) -> Option<Reading> {
     if let Some(worked) = cursor.take_as(|item| if let Sense::Worked(worked) = &item.sense { worked.open_calculation() } else { None }) {
         require(cursor.last().has(TOPIC | SUBJECT | OBJECT) || cursor.last().marks.without(LINE) == NONE)?;
         return Some(vec![stated(cursor, worked)?]);
+    }
+    // 13은 8과 4와 1의 합이다.
+    if let Some(claim) = cursor.attempt(|cursor| {
+        let (stated, terms) = (cursor.number_marked(TOPIC | SUBJECT | OBJECT)?, cursor.numbers().filter(|terms| terms.entries.len() > 1 && !terms.is_open)?.values()?);
+        require(cursor.last().has(OF))?;
+        cursor.word(&[Sum]).map(|_| Claim::Arithmetic { calculation: Calculation::Sum(terms), stated })
+    }) {
+        return Some(vec![claim]);
     }
     let leading = cursor.word(&[Sum]);
     let first = cursor.take(|item| item.numbers().is_some_and(|numbers| !numbers.is_open && numbers.gaps.is_empty() && (numbers.entries.len() == 1 || numbers.values().is_some())))?;
@@ -64,7 +72,7 @@ fn calculation(cursor: &mut Cursor, memory: &Memory) -> Option<Reading> {
 fn division(cursor: &mut Cursor, memory: &mut Memory) -> Option<Reading> {
     let own = cursor.attempt(|cursor| {
         cursor.word(&[Remainder]).filter(|word| word.marks.without(LINE) == NONE);
-        let operands = (cursor.number()?, cursor.attempt(|cursor| cursor.skip(&[Split]).number_marked(INTO))?);
+        let operands = (cursor.number()?, cursor.attempt(|cursor| cursor.skip(&[Split]).number_marked(INTO | EACH))?);
         cursor.word(&[Split]);
         Some(operands)
     });

@@ -31,6 +31,7 @@ pub struct Plays<'a> {
     pub possible: Vec<Play<'a>>,
     pub doubt: Option<Doubt>,
     pub is_tentative: bool,
+    may_misfit: bool,
 }
 
 impl<'a> Play<'a> {
@@ -73,7 +74,10 @@ impl<'a> Play<'a> {
 
     fn situation(&self, is_sure: bool, is_judged: bool) -> Situation {
         let moves = if let [only] = &self.lines()[..] { only.clone() } else { Vec::new() };
-        Situation { moves, holder: self.holder.clone(), is_sure, is_judged, ..Situation::at(self.subject.clone()) }
+        // After a reply, it is the player who replied that later words mean.
+        let replier = |holder: &Holder| Some(Holder { who: holder.who.other().filter(|_| !holder.moves && !moves.is_empty())?, moves: true });
+        let holder = self.holder.as_ref().and_then(replier).or(self.holder.clone());
+        Situation { moves, holder, is_sure, is_judged, ..Situation::at(self.subject.clone()) }
     }
 }
 
@@ -95,14 +99,11 @@ impl<'a> Plays<'a> {
     pub fn of(frame: &'a Frame, clause: &Clause, memory: &Memory) -> Option<Self> {
         let steps = frame.real_steps();
         let (mut plays, handed) = (Self::default(), Play::handed(steps, frame));
+        plays.may_misfit = steps.iter().any(|step| step.marks.has(EACH) && step.deed.source.is_none());
         if let Some(subject) = own_subject(frame) {
+            plays.may_misfit |= frame.origin.as_ref().is_some_and(|origin| origin.number().is_some() && origin.has(OBJECT | FROM)) && steps.iter().any(|step| step.target.as_ref().is_some_and(|target| target.numbers().len() > 1) && step.deed.parts.is_none());
             plays.likely.push(Play::from(subject, steps, frame));
             plays.possible.extend(handed);
-            // The one heap that is named may be part of a position that is not.
-            if let [step] = steps && let Some(target) = step.target.as_ref().filter(|target| target.numbers().len() > 1 && frame.origin.as_ref().is_some_and(|origin| origin.number().is_some())) {
-                let holder = Some(Holder { who: step.agent.clone().unwrap_or(Who::Me), moves: false });
-                plays.possible.push(Play { subject: Subject::of(Told::Heaps(target.numbers())), made: Vec::new(), steps: &[], holder, is_handed: true });
-            }
             return Some(plays);
         }
         // With a variable it is about positions in general.
@@ -110,7 +111,7 @@ impl<'a> Plays<'a> {
             return None;
         }
         let opening = Play::from(Subject::of(Told::Opening), steps, frame);
-        let opens = clause.has_word(&[Opening, Early]) || frame.way.as_ref().is_some_and(|way| way.is(&[WinningMove]) && !way.has(CASE)) && memory.carried().is_none();
+        let opens = clause.has_word(&[Opening]) || frame.way.as_ref().is_some_and(|way| way.is(&[WinningMove]) && !way.has(CASE)) && memory.carried().is_none();
         match (memory.carried().filter(|situation| situation.age < OLDEST), handed) {
             (_, Some(handed)) if steps.len() > 1 && steps[0].marks.has(PAST) || frame.is_fronted && handed.subject.places.len() > 1 && steps[0].is_called => plays.likely.push(handed),
             (None, Some(handed)) if opens && steps[0].is_called && handed.subject.places.len() == 1 => {
@@ -135,12 +136,13 @@ impl<'a> Plays<'a> {
 
     fn carry(&mut self, situation: &Situation, handed: Option<Play<'a>>, frame: &'a Frame, clause: &Clause, memory: &Memory) {
         let steps = frame.real_steps();
+        self.may_misfit |= frame.fate.is_some() || frame.way.is_some() || steps.last().is_some_and(|step| step.marks.has(SUFFICES | MUST));
         let has_moves = !situation.moves.is_empty();
-        let is_aside = frame.fate.as_ref().is_some_and(|fate| fate.has(KIND)) || situation.is_judged && !clause.has_word(&[Then]);
+        let is_aside = (frame.fate.as_ref().is_some_and(|fate| fate.has(KIND)) || situation.is_judged) && !clause.has_word(&[Then, This]);
         let keeps_moves = if steps.is_empty() { [!is_aside, is_aside] } else { [false, true] };
         let [first, second] = keeps_moves.map(|keeps| Play::carrying(situation, steps, frame, keeps));
         self.likely.push(first);
-        if has_moves && !(steps.is_empty() && clause.has_word(&[Then])) {
+        if has_moves && !(steps.is_empty() && (clause.has_word(&[Then]) || (clause.has_word(&[This]) && clause.has_word(&[Position])))) {
             (if steps.is_empty() { &mut self.possible } else { &mut self.likely }).push(second);
         }
         let others = memory.situation.iter().chain(&memory.topic).map(|other| &other.subject).chain(&memory.earlier);
@@ -154,9 +156,9 @@ impl<'a> Plays<'a> {
             Some(handed) if frame.way.is_none() || !situation.is_sure => self.likely.insert(usize::from(situation.is_sure), handed),
             handed => {
                 self.possible.extend(handed);
-                let is_stale = situation.is_judged && !steps.is_empty() && (situation.age > 1 || steps[0].marks.has(NOT));
-                self.doubt = (!situation.is_sure || !clause.lead.is_empty() || is_stale).then_some(Doubt::Position);
-                let is_plain = matches!(frame.party, Some(Who::First | Who::Second)) && situation.age <= 1 && !situation.is_judged && steps.is_empty();
+                let is_stale = situation.is_judged && !steps.is_empty() && (situation.age > 1 || steps[0].marks.has(NOT)) || (steps.is_empty() && frame.steps.iter().any(|step| step.passes) && frame.party.is_none());
+                self.doubt = (!situation.is_sure || clause.may_shift() || is_stale).then_some(Doubt::Position);
+                let is_plain = situation.age <= 1 && !situation.is_judged && frame.fate.is_some() && !is_stale && (frame.party.is_some() || clause.is_understood());
                 self.is_tentative = self.doubt.is_some() && !is_plain;
             }
         }
@@ -169,6 +171,9 @@ impl<'a> Plays<'a> {
             readings.likely.extend(likely);
             readings.possible.extend(possible);
         }
+        // A move that cannot be made there shows rather that another position, or another move, is meant.
+        let is_unsure = |play: &&Play| !play.is_handed && self.may_misfit && (play.made.len() + play.steps.len() > 0);
+        readings.possible.extend(self.likely.iter().filter(is_unsure).map(|play| play.claims(|subject, moves| Claim::Legal { subject, moves, is_legal: false })));
         readings.possible.extend(self.possible.iter().filter_map(read).flatten().flatten());
         (!readings.likely.is_empty()).then_some(readings)
     }
@@ -186,11 +191,14 @@ impl<'a> Plays<'a> {
 pub fn set_up(frame: &Frame, clause: &Clause, memory: &mut Memory) {
     let is_aside = clause.ending().has(SO | ASK | WHETHER) || clause.has_word(&[Wh]);
     let is_closed = frame.origin.as_ref().is_some_and(|origin| origin.has(IF | FROM | TOPIC) || frame.stray.as_ref().is_some_and(|stray| stray.is(&[Wh])));
-    let is_sure = clause.doubt().is_none() && (frame.stray.is_none() || (is_aside && is_closed && frame.real_steps().is_empty()));
+    // Words that are not known do no harm to a position, unless they may be a move or another rule.
+    let may_change = |item: &Item| item.is_move() || item.is(&[Game]) && item.has(OBJECT | SUBJECT) || item.player().is_some() && item.has(SUBJECT) || item.is_unknown() && item.has(IF);
+    let is_plain = clause.numbers().count() <= usize::from(frame.origin.is_some()) && frame.conditions.is_empty() && !clause.items.iter().chain(&clause.lead).any(may_change);
+    let is_sure = clause.doubt().is_none() && (frame.stray.is_none() || is_plain || (is_aside && is_closed && frame.real_steps().is_empty()));
     let heaps = memory.carried().map(|last| last.subject.numbers()).filter(|heaps| heaps.len() > 1).unwrap_or_default();
     let is_position = |origin: &Item| {
         let is_one_heap = origin.number().is_some_and(|size| heaps.contains(&size));
-        !is_one_heap && origin.numbers().is_some_and(|numbers| numbers.is_position || (numbers.is_counted() && frame.stray.is_none()) || is_closed)
+        !is_one_heap && origin.numbers().is_some_and(|numbers| numbers.is_position || numbers.entries.len() > 1 || (numbers.is_counted() && (frame.stray.is_none() || is_plain && origin.has(INTO | OBJECT | SUBJECT | IS))) || is_closed)
     };
     let xored = clause.items.iter().find_map(|item| if let Sense::Worked(worked) = &item.sense { worked.heaps() } else { None });
     let is_supposed = clause.items.iter().chain(&clause.lead).any(|item| item.has(IF | QUOTE | ORDER) || item.is(&[Suppose]));
@@ -206,10 +214,13 @@ pub fn set_up(frame: &Frame, clause: &Clause, memory: &mut Memory) {
         memory.enter(Situation::at(Subject::of(Told::Written(heaps))));
     } else if !frame.conditions.is_empty() && memory.carried().is_none_or(|last| last.age > 0) {
         let conditions = frame.conditions.iter().filter_map(Item::condition).cloned();
-        memory.given.extend(conditions.filter(|_| is_sure && clause.lead.is_empty() && !is_aside));
+        for condition in conditions.filter(|_| is_sure && clause.lead.is_empty() && !is_aside) {
+            memory.given.retain(|given| given.of != condition.of || std::mem::discriminant(&given.test) != std::mem::discriminant(&condition.test));
+            memory.given.push(condition);
+        }
         memory.situation.iter_mut().chain(&mut memory.topic).for_each(|situation| situation.is_sure &= is_aside);
-    } else if let Some(situation) = &mut memory.situation {
-        let is_harmless = is_aside || (clause.is_understood() && frame.stray.is_none() && frame.origin.is_none());
+    } else if let Some(situation) = memory.situation.as_mut().or(memory.topic.as_mut().filter(|_| frame.holder.is_some())) {
+        let is_harmless = is_aside || (frame.origin.is_none() && (is_plain || clause.is_understood() && frame.stray.is_none()));
         situation.is_sure &= is_harmless;
         situation.holder = frame.holder.clone().or(situation.holder.take());
     }

@@ -26,7 +26,7 @@ impl Question {
             return;
         };
         let is_handed = situation.is_some_and(|situation| situation.holder.as_ref().is_some_and(|holder| !holder.moves));
-        let is_position = is_handed || numbers.numbers().is_some_and(|numbers| numbers.is_position);
+        let is_position = is_handed || numbers.numbers().is_some_and(|numbers| numbers.is_position || numbers.is_counted());
         match situation.filter(|situation| is_position && !is_claim && situation.moves.is_empty() && clause.numbers().count() == 1) {
             Some(situation) => {
                 let is_earlier = |item: &Item| item.has(PAST) && item.is(&[Start, Take, Split]) || item.is(&[Report]) || matches!(item.sense, Sense::Condition(_));

@@ -5,6 +5,7 @@ use crate::reading::clause::Clause;
 use crate::reading::frame::Frame;
 use crate::reading::item::{Item, Who};
 use crate::reading::memory::{Holder, Memory};
+use crate::reading::phrases::cursor::require;
 use crate::reading::statement::{Claim, Condition, Doubt, Fate, Quantity, Reading, Readings, Test};
 use crate::reading::vocabulary::Word::*;
 use crate::reading::vocabulary::marks::*;
@@ -18,9 +19,14 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
         return None;
     }
     let verdict = frame.fate.as_ref().or(frame.way.as_ref().filter(|way| way.is(&[WinningMove, Strategy]) && handed.is_some()))?;
+    require(frame.steps.iter().all(|step| step.deed.is_any || step.target.is_some() || !step.deed.conditions.is_empty() || !step.passes))?;
     // 4의 배수가 아니면 4의 배수를 남겨 이긴다 claims the first condition's verdict; how is not checked.
-    let handed = handed.filter(|_| conditions.is_empty());
+    let handed = handed.filter(|_| conditions.iter().all(|condition| condition.of == Quantity::Heaps && matches!(condition.test, Test::Among(_))));
     conditions.extend(handed.into_iter().flat_map(|step| step.deed.conditions.iter().cloned()));
+    // 핀 n개가 한 줄로 is about every n.
+    if conditions.is_empty() && clause.has_word(&[Every]) && clause.items.iter().any(Item::is_variable) && clause.lead.is_empty() {
+        conditions.push(Condition::new(Quantity::Count, Test::AtLeast(1)));
+    }
     let mut is_called = handed.is_some_and(|step| step.is_called);
     if clause.has_word(&[Otherwise]) && conditions.is_empty() {
         (conditions, is_called) = memory.last_rule.take().map(|(last, is_called)| (contrary(&last), is_called))?;
@@ -30,6 +36,9 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
         let given = memory.given.iter().filter(|given| conditions.iter().all(|own| own.of != given.of || own.is_bound() != given.is_bound()));
         conditions.splice(0..0, given.cloned().collect::<Vec<_>>());
     }
+    start_pattern_at_bound(&mut conditions);
+    let is_telling = conditions.iter().any(|condition| !condition.is_bound() && !(condition.of == Quantity::Heaps && matches!(condition.test, Test::Among(_))));
+    require(is_telling || frame.party.is_some() || (verdict.has(KIND) && verdict.has(IS)))?;
     let by_step = handed.map(|step| Holder { who: step.agent.clone().or(frame.actor.clone()).unwrap_or(Who::Me), moves: false });
     let holder = by_step.or(frame.holder.clone());
     let is_of_position = verdict.has(KIND) && frame.party.is_none() && !frame.is_fronted;
@@ -46,6 +55,18 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
     memory.last_rule = Some((conditions, is_called));
     memory.situation.iter_mut().chain(&mut memory.topic).for_each(|situation| situation.is_sure &= situation.age == 0 || !situation.is_judged);
     Some(Said::Claim(readings.doubting(clause.doubt()).doubting((!clause.lead.is_empty() && is_carried).then_some(Doubt::Context)), verdict.span.clone()))
+}
+
+/// In `n ≥ 2, (n, n)` the bound is on the variable.
+fn start_pattern_at_bound(conditions: &mut Vec<Condition>) {
+    let bound = conditions.iter().position(|condition| condition.of == Quantity::Count && matches!(condition.test, Test::AtLeast(_)));
+    let pattern = conditions.iter().position(|condition| matches!(condition.test, Test::Pattern(_)));
+    if let (Some(bound), Some(pattern)) = (bound, pattern)
+        && let (Test::AtLeast(least), Test::Pattern(heaps)) = (conditions[bound].test.clone(), &mut conditions[pattern].test)
+    {
+        heaps.iter_mut().for_each(|[factor, offset]| *offset = offset.saturating_add(factor.saturating_mul(least.saturating_sub(1))));
+        conditions.remove(bound);
+    }
 }
 
 /// The same, with the last that is no mere bound denied.

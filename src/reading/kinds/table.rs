@@ -1,7 +1,7 @@
 //! A Markdown table of verdicts, values or winning moves, with its positions down a column or along a row.
 
 use super::verdict;
-use crate::reading::item::{Item, Sense, Who};
+use crate::reading::item::{Entry, Item, Sense, Who};
 use crate::reading::memory::Memory;
 use crate::reading::statement::{Calculation, Claim, Doubt, Fate, Move, Reading, Readings, Rules, Subject};
 use crate::reading::vocabulary::Word::{self, *};
@@ -73,6 +73,10 @@ impl Cell {
         self.place()?.places.first()?.number().filter(|_| self.place().is_some_and(|place| place.places.len() == 1))
     }
 
+    fn entry(&self) -> Option<Entry> {
+        self.number().and_then(|_| self.content()[0].numbers()?.entries.first().cloned())
+    }
+
     fn is_empty(&self) -> bool {
         self.content().iter().all(|item| item.is(&[Blank, Ellipsis, SoOn]))
     }
@@ -93,7 +97,7 @@ impl Cell {
         let verb = self.words.iter().find(|word| word.is_move()).and_then(Item::word);
         let wins = self.has(&[WinningMove, Strategy, Best]) || (verb.is_some() && (self.has(&[Win]) || self.words.iter().any(|word| word.has(MUST))));
         let is_plain = |word: &Item| {
-            word.is(POSITIONS) || word.is(&[Filler, Remain, Opening, Start, Turn, Me, Open, Close, Comma, Last, Total, Every, Value, Exist, Numbered, Nth, Opponent, Pass])
+            word.is(POSITIONS) || word.is(&[Sum, Filler, Remain, Opening, Start, Turn, Me, Open, Close, Comma, Last, Total, Every, Value, Exist, Numbered, Nth, Opponent, Pass])
                 || matches!(word.sense, Sense::Letter(_) | Sense::Ordinal(_) | Sense::Determiner(_) | Sense::Numbers(_))
         };
         match number {
@@ -173,7 +177,11 @@ fn positions(series: &[Series]) -> Option<(usize, Vec<Option<Subject>>)> {
             }
             Some(subject)
         }
-        _ => Some(Subject::of(Told::Heaps(series[start..start + count].iter().map(|series| series[case].number()).collect::<Option<_>>()?))),
+        _ => {
+            let entries: Vec<_> = series[start..start + count].iter().map(|series| series[case].entry()).collect::<Option<_>>()?;
+            let bits = super::value::in_bits(&entries, false);
+            Some(Subject::of(Told::Heaps(bits.or_else(|| entries.iter().map(|entry| entry.told.number()).collect())?)))
+        }
     };
     (count == 1 || series[start..start + count].iter().all(is_heap)).then(|| (start, (1..series[0].len()).map(case).collect()))
 }
@@ -203,7 +211,7 @@ fn series<'c>(series: &[Series<'c>], memory: &Memory) -> Option<Vec<Finding<'c>>
                 (Some(subject), Heading::WinningMove(verb)) => winning_move(subject, verb, cell),
                 (Some(subject), _) => value(subject, kind, cell),
             };
-            let doubt = (is_after_move || heading.words.iter().any(Item::is_unknown)).then_some(Doubt::Context);
+            let doubt = (is_after_move || heading.words.iter().any(|word| word.is_unknown() && word.has(IF | FROM | OF | WHO))).then_some(Doubt::Context);
             found.extend(readings.map(|readings| (*cell, rules.clone(), Some(readings.doubting(doubt)))));
         }
     }
@@ -216,13 +224,13 @@ fn summed(label: &Cell, above: &[Option<Subject>], kind: Heading, cell: &Cell) -
     let calculation = match kind {
         _ if label.heading() != Heading::Measure(NimSum) => return None,
         Heading::Digit(worth) => Calculation::Digit(heaps, worth),
-        _ => return Some(Readings::of(vec![Claim::Arithmetic { calculation: Calculation::NimSum(heaps), stated: cell.content().first()?.numbers()?.entries[0].bits? }])),
+        _ => return Some(Readings::of(vec![Claim::Arithmetic { calculation: Calculation::NimSum(heaps), stated: cell.entry()?.bits? }])),
     };
     Some(Readings::of(vec![Claim::Arithmetic { calculation, stated: cell.number()? }]))
 }
 
 fn value(subject: &Subject, kind: Heading, cell: &Cell) -> Option<Readings> {
-    let (value, bits) = (cell.number()?, cell.content()[0].numbers()?.entries[0].bits);
+    let (value, bits) = (cell.number()?, cell.entry()?.bits);
     let single = if let [only] = subject.numbers()[..] { Some(only) } else { None };
     let claim = |stated: u64| {
         let calculation = match kind {

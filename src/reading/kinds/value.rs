@@ -27,18 +27,22 @@ pub fn read(clause: &Clause, memory: &mut Memory) -> Option<Said> {
     }
     let numbers: Vec<_> = clause.numbers().collect();
     let value = *numbers.last()?;
-    let is_last = clause.significant().next_back().is_some_and(|last| last.span == value.span || last.is(&[Binary, Decimal]) || last.is_unknown());
-    let is_stated = is_last && (value.has(NOUN) || !value.has(IF | WHO | FROM | OF | AT | TOPIC | THAN | AND | QUOTE)) && (numbers.len() > 1 || value.span.start > measure.span.start);
+    let is_last = clause.significant().next_back().is_some_and(|last| last.span == value.span || last.is(&[Binary, Decimal, Same, NimHeap]) || last.is_unknown());
+    let is_stated = is_last && (value.has(NOUN) || !value.has(IF | FROM | AT | TOPIC | THAN | QUOTE) && (!value.has(OF | AND | WHO) || clause.has_word(&[NimHeap, Value, Same]))) && (numbers.len() > 1 || value.span.start > measure.span.start);
     let is_in_signs = clause.items.iter().any(|item| matches!(item.sense, Sense::Worked(_) | Sense::Letter(_)) && !clause.has_word(&[Grundy])) || (measure.is(&[Mex]) && clause.has_word(&[Equal]));
     if !is_stated || is_in_signs || measure.is(&[Function]) {
         return None;
     }
-    let is_accounted = |item: &&Item| item.numbers().is_some() || item.is_measure() || item.is(&[All, Add, Sum]) || matches!(item.sense, Sense::Letter(_)) || item.condition().is_some_and(|count| count.of == Quantity::Heaps);
+    // Little can be said of a number that is the subject of the last verb, but that it is the result.
+    let is_light = |item: &Item| item.is_unknown() && item.span.start > value.span.start && value.has(SUBJECT | INTO) && !clause.ending().has(NOT | PAST);
+    let is_accounted = |item: &&Item| item.numbers().is_some() || item.is_measure() || item.is(&[All, Add, Sum, NimHeap, Same, Means]) || is_light(item) || matches!(item.sense, Sense::Letter(_)) || item.condition().is_some_and(|count| count.of == Quantity::Heaps);
     if let Some(stray) = clause.significant().find(|item| !is_accounted(item)) {
         let is_concrete = numbers.len() > 1 && numbers[0].may_be_position() && !value.has(OBJECT) && (value.has(IS | END) || clause.ending().has(END));
         return is_concrete.then(|| Said::Unread(Some(stray.clone())));
     }
     let readings = match measure.word()? {
+        NimHeap if clause.has_word(&[Same, Iff]) && !clause.items.iter().any(|item| item.has(NOT)) => measured(Grundy, &numbers, clause, memory)?,
+        NimHeap => return None,
         Binary | Decimal => binary(&numbers)?,
         kind if measures.iter().all(|other| other.is(&[kind, Binary, Decimal])) => measured(kind, &numbers, clause, memory)?,
         _ => return None,
@@ -101,18 +105,18 @@ fn measured(kind: Word, numbers: &[&Item], clause: &Clause, memory: &mut Memory)
     let carried = memory.carried().filter(|situation| situation.age < 3 && situation.moves.is_empty()).cloned();
     let (subject, doubt) = match (subjects, &carried) {
         ([start], _) if start.has(SINCE) => return Some(Readings::of(sequence(start.number()?, stated)?)),
-        ([subject], _) if kind == NimSum && let Some(bits) = in_bits(subject.numbers()?, clause) => (Subject::of(Told::Written(bits)), None),
+        ([subject], _) if kind == NimSum && let Some(bits) = in_bits(&subject.numbers()?.entries, clause.has_word(&[Binary])) => (Subject::of(Told::Written(bits)), None),
         ([subject], _) if subject.may_be_position() => (subject.numbers()?.subject(), None),
         ([one, other], _) if kind == NimSum => (Subject::of(Told::Written(vec![one.number()?, other.number()?])), None),
         ([], _) if kind == Grundy && stated.entries.len() >= SEQUENCE && carried.as_ref().is_none_or(|last| last.subject.numbers().len() != stated.entries.len()) => {
             let doubt = (!clause.lead.is_empty() || carried.is_some() || clause.has_word(&[This])).then_some(Doubt::Position);
             return Some(Readings { likely: [0, 1].into_iter().filter_map(|start| sequence(start, stated)).collect(), doubt, is_tentative: doubt.is_some(), ..Readings::default() });
         }
-        ([], Some(situation)) if kind != Mex => (situation.subject.clone(), (!situation.is_sure || !clause.lead.is_empty()).then_some(Doubt::Position)),
+        ([], Some(situation)) if kind != Mex || (situation.age == 0 && situation.subject.numbers().len() > 1) => (situation.subject.clone(), (!situation.is_sure || clause.may_shift()).then_some(Doubt::Position)),
         _ => return None,
     };
     let in_binary = stated.entries.iter().map(|entry| entry.bits).collect::<Option<Vec<_>>>();
-    let are_bits = subjects.first().and_then(|subject| in_bits(subject.numbers()?, clause)).is_some();
+    let are_bits = subjects.first().and_then(|subject| in_bits(&subject.numbers()?.entries, clause.has_word(&[Binary]))).is_some();
     let [values, other] = if clause.has_word(&[Binary]) || are_bits { [in_binary, stated.values()] } else { [stated.values(), in_binary] };
     let claims = |values: &[u64]| claims(kind, &subject, values, value.has(NOT), subjects.is_empty());
     let mut readings = Readings { likely: claims(&values.or(other.clone())?), doubt, is_tentative: doubt.is_some(), ..Readings::default() };
@@ -130,10 +134,10 @@ fn measured(kind: Word, numbers: &[&Item], clause: &Clause, memory: &mut Memory)
 }
 
 /// Numbers that are all in binary: one shows it by its leading zero or its mark, or all are long.
-fn in_bits(numbers: &Numbers, clause: &Clause) -> Option<Vec<u64>> {
+pub fn in_bits(entries: &[Entry], is_said_so: bool) -> Option<Vec<u64>> {
     let is_marked = |entry: &Entry| entry.bits == entry.told.number() && entry.span.len() > 1;
-    let is_binary = numbers.entries.iter().any(is_marked) || numbers.entries.iter().all(|entry| entry.bits > Some(3)) || clause.has_word(&[Binary]);
-    numbers.entries.iter().map(|entry| entry.bits).collect::<Option<_>>().filter(|_| is_binary)
+    let is_binary = is_said_so || entries.iter().any(is_marked) || entries.iter().all(|entry| entry.bits > Some(3));
+    entries.iter().map(|entry| entry.bits).collect::<Option<_>>().filter(|_| is_binary)
 }
 
 fn sequence(start: u64, stated: &Numbers) -> Option<Reading> {

@@ -7,7 +7,7 @@ use crate::reading::frame::Frame;
 use crate::reading::item::{Item, Who};
 use crate::reading::memory::{Holder, Memory};
 use crate::reading::phrases::cursor::require;
-use crate::reading::statement::{Claim, Fate, Quantity, Reading, Subject};
+use crate::reading::statement::{Claim, Fate, Quantity, Reading, Subject, Test};
 use crate::reading::vocabulary::Word::*;
 use crate::reading::vocabulary::marks::*;
 use crate::words::Told;
@@ -17,6 +17,9 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
     let is_of_nothing = verdict.has(PERSON) && frame.party.is_none() || verdict.is(&[WinningMove]) && frame.origin.is_none() && frame.real_steps().is_empty();
     require(!is_of_nothing || frame.actor.is_some() || !frame.real_steps().is_empty())?;
     require(frame.steps.iter().all(|step| !step.marks.has(NOT)))?;
+    // 1개짜리 더미가 짝수 개이면 is about no one position.
+    let is_general = |item: &Item| item.condition().is_some_and(|condition| item.has(IF) && !condition.is_bound() && !matches!(condition.test, Test::Among(_)));
+    require(!frame.conditions.iter().any(is_general))?;
     let plays = Plays::of(frame, clause, memory)?;
     let readings = plays.readings(clause, |play| readings(verdict, play, frame, clause, memory))?;
     plays.remember(memory, true);
@@ -57,8 +60,8 @@ fn readings(verdict: &Item, play: &Play, frame: &Frame, clause: &Clause, memory:
     let is_unnamed = frame.party.is_none() && frame.holder.is_none() && !frame.has_seat;
     let is_of_position = verdict.has(KIND) && is_unnamed && !(frame.is_fronted && play.is_handed);
     let (fate, mut is_sure) = if is_of_position {
-        let is_after = play.steps.last().is_none_or(|step| !step.marks.has(CAN));
-        (if made % 2 == 1 && is_after { stated(verdict).reversed() } else { stated(verdict) }, made == 0 && !play.is_handed)
+        let is_after = play.steps.last().is_none_or(|step| !step.marks.has(CAN)) && !verdict.has(PAST);
+        (if made % 2 == 1 && is_after { stated(verdict).reversed() } else { stated(verdict) }, (made == 0 || clause.has_word(&[This])) && play.holder.as_ref().is_none_or(|holder| holder.moves))
     } else {
         for_mover(verdict, frame, play.holder.as_ref().or(inherited(frame, memory)), memory)?
     };

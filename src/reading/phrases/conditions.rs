@@ -29,7 +29,7 @@ fn measured(cursor: &mut Cursor) -> Option<Condition> {
     require(!cursor.last().has(IF))?;
     let sign = cursor.skip(&[Value, Work, Is]).word(&[Equal, Unequal, Same]);
     let value = cursor.take(|item| item.number().is_some())?;
-    let is_made = value.has(INTO | FOR) || (value.has(OBJECT) && cursor.sees(&[Leave, Pass, Face]));
+    let is_made = value.has(FOR) || (value.has(OBJECT | INTO) && cursor.sees(&[Leave, Pass, Face]));
     let is_supposed = is_english && is_bare(value) && !cursor.sees(&[Is, Thing, Equal]);
     require(!value.numbers()?.is_counted() && (value.has(IF | WHO | MUST) || is_made || is_supposed))?;
     require(!cursor.sees(&[Heap]))?;
@@ -52,7 +52,7 @@ fn residues(cursor: &mut Cursor) -> Option<Test> {
 }
 
 fn residue(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
-    let forms = [multiple, divided, divided_in_english, linear, in_signs, congruence];
+    let forms = [multiple, divided, divided_in_english, linear, in_signs, congruence, congruence_in_words];
     forms.into_iter().find_map(|form| cursor.attempt(form)).or_else(|| Some((2, vec![cursor.word(&[Odd, Even])?.is(&[Odd]).into()])))
 }
 
@@ -64,7 +64,7 @@ fn shifted(modulus: u64, offset: u64, is_more: bool) -> Option<(u64, Vec<u64>)> 
 /// 4의 배수보다 1 큰, 4로 나누어떨어지는, "one more than a multiple of 4".
 fn multiple(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
     let offset = |cursor: &mut Cursor| Some((cursor.number()?, cursor.word(&[More, Less, Largest, Smallest, Add, Subtract])?.is(&[More, Largest, Add])));
-    let before = cursor.attempt(|cursor| offset(cursor).filter(|_| cursor.marked(&[Preposition], THAN).is_some()));
+    let before = cursor.attempt(|cursor| offset(cursor).filter(|_| cursor.marked(&[Preposition], THAN).is_some() || cursor.sees(&[Multiple])));
     let modulus = match cursor.word(&[Multiple, Divisible]) {
         Some(_) => cursor.skip(&[Preposition]).number()?,
         None => cursor.number().filter(|_| cursor.word(&[Multiple, Divisible]).is_some())?,
@@ -79,13 +79,16 @@ fn multiple(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
 
 /// 4로 나눈 나머지가 1, 4로 나누어 1이 남는.
 fn divided(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
-    let modulus = cursor.number_marked(INTO)?;
+    let modulus = cursor.number_marked(INTO | EACH)?;
     cursor.word(&[Split])?;
+    if cursor.attempt(|cursor| cursor.skip(&[Remain, Remainder, Thing, Lack]).word(&[Divisible])).is_some() {
+        return Some((modulus, vec![0]));
+    }
     let names_remainder = cursor.word(&[Remainder]).is_some();
     if names_remainder && cursor.word(&[Lack]).is_some() {
         return Some((modulus, vec![0]));
     }
-    let remainders = cursor.skip(&[Colon]).numbers()?.values()?;
+    let remainders = cursor.skip(&[Colon, Thing]).numbers()?.values()?;
     require((cursor.word(&[Remain]).is_some() || names_remainder) && !cursor.sees(&[Quotient]))?;
     Some((modulus, remainders))
 }
@@ -136,6 +139,15 @@ fn congruence(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
     let modulus = cursor.number().filter(|modulus| *modulus > 0)?;
     cursor.take(|item| item.is(&[Comma]) && item.marks != NONE);
     Some((modulus, remainders.into_iter().map(|remainder| remainder % modulus).collect()))
+}
+
+/// 법 5에 대하여 3과 합동.
+fn congruence_in_words(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
+    let leading = cursor.number_marked(AND);
+    cursor.word(&[Mod])?;
+    let modulus = cursor.number()?;
+    let remainder = leading.or_else(|| cursor.number_marked(AND))?.checked_rem(modulus)?;
+    cursor.word(&[Congruent, Same]).map(|_| (modulus, vec![remainder]))
 }
 
 /// 3개 이상, 20보다 작은, n ≥ 3, "at least 3".
@@ -204,7 +216,7 @@ pub fn pattern(cursor: &mut Cursor) -> Option<Sense> {
 /// Says what each condition is of, from the nouns before it, and gives it its word's denial.
 pub fn with_quantities(mut items: Vec<Item>) -> Vec<Item> {
     for at in 0..items.len() {
-        let is_noun = |item: &&Item| item.is(&[Heap, Thing, Size, Count, Number, Every, All, Total, Sum, Is]);
+        let is_noun = |item: &&Item| item.is(&[Heap, Thing, Size, Count, Number, Every, All, Total, Sum, Is, Both]);
         let nouns: Vec<_> = items[..at].iter().rev().take(6).take_while(is_noun).filter_map(Item::word).collect();
         let has = |word| nouns.contains(&word);
         let item = &mut items[at];
@@ -214,7 +226,7 @@ pub fn with_quantities(mut items: Vec<Item>) -> Vec<Item> {
         if condition.of == Quantity::Count {
             condition.of = match () {
                 _ if has(Total) || has(Sum) => Quantity::Total,
-                _ if has(Heap) && (has(Every) || has(All)) => Quantity::EachHeap,
+                _ if has(Both) || (has(Heap) && (has(Every) || has(All))) => Quantity::EachHeap,
                 _ if has(Heap) && (has(Number) || has(Count)) && !has(Thing) => Quantity::Heaps,
                 _ => Quantity::Count,
             };

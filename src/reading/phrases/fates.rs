@@ -2,6 +2,7 @@
 
 use super::cursor::{Cursor, require};
 use crate::reading::item::{Item, Sense, Who};
+use crate::reading::statement::Test;
 use crate::reading::vocabulary::Word::*;
 use crate::reading::vocabulary::marks::*;
 
@@ -17,8 +18,8 @@ pub fn any_play(cursor: &mut Cursor) -> Option<Sense> {
         }
         let leading = cursor.word(&[Play]);
         cursor.word(&[Best])?;
-        cursor.skip(&[Best, Number, Method, Move, Game]);
-        require(leading.is_some() || cursor.marked(&[Play, Work, Choose, Take, Split], IF | EVEN | QUOTE).is_some())?;
+        cursor.skip(&[Best, Number, Method, Move, Game, Means]);
+        require(leading.is_some() || cursor.take(|verb| verb.has(IF | EVEN | QUOTE | SO) && (verb.is_move() || verb.is(&[Play, Work, Choose, Exist, Suppose, Means]))).is_some())?;
         cursor.word(&[Suppose, Play]);
         Some(())
     });
@@ -27,8 +28,14 @@ pub fn any_play(cursor: &mut Cursor) -> Option<Sense> {
         return Some(Sense::Word(BestPlay));
     }
     cursor.word(&[Wh])?;
-    cursor.skip(&[Wh, Counter, Thing, Heap, Number, Move, Method, Person, Best, Play, Position, Opening]);
-    require(cursor.last().has(EVEN) || cursor.take(|item| item.has(EVEN) && (item.is_move() || item.is(&[Choose, Start, Work]))).is_some())?;
+    for _ in 0..4 {
+        let is_part = |item: &Item| item.numbers().is_none() && item.player().is_none() && !item.is_fate() && (item.has(EVEN) || !item.has(IF | END | NEXT | SO));
+        if cursor.last().has(EVEN) {
+            break;
+        }
+        cursor.take(is_part)?;
+    }
+    require(cursor.last().has(EVEN))?;
     Some(Sense::AnyMove)
 }
 
@@ -42,15 +49,27 @@ pub fn kind(cursor: &mut Cursor) -> Option<Sense> {
     }
     let is_value = |last: &Item| last.numbers().is_some() || last.is(&[Is, Colon, Arrow, Equal]);
     let may_be_letter = cursor.follows(is_value);
+    // 가져가는 것 하나뿐.
+    if cursor.follows(|last| last.is_move() && last.has(NOUN)) && cursor.take(|item| item.number() == Some(1) && item.has(ONLY)).is_some() {
+        return Some(Sense::Word(Only));
+    }
     let first = cursor.take(|_| true)?;
     let (fate, is_kind) = match (&first.sense, first.word()) {
         (Sense::Letter(letter @ ('P' | 'N')), _) if may_be_letter && cursor.peek().is_none_or(|next| next.is(&[Comma, Stop, And]) || first.has(IS)) && !first.has(SUBJECT | TOPIC) => {
             (if *letter == 'N' { Win } else { Lose }, true)
         }
+        // 선공의 차지, 후공의 몫.
+        (_, Some(Share | Quotient)) if cursor.follows(|last| last.player().is_some() && !last.has(SUBJECT | TOPIC)) && first.has(IS) && cursor.before.iter().all(|item| !item.is(&[Thing, Means, Last])) => {
+            return Some(Sense::Word(Win));
+        }
+        // 2개를 가져가는 것이 정답이다.
+        (_, Some(Answer)) if cursor.follows(|last| last.is_move() && last.has(NOUN | IF)) && first.has(IS) => return Some(Sense::Word(WinningMove)),
         (_, Some(word @ (Won | Lost))) => (if word == Won { Win } else { Lose }, true),
         (_, Some(word @ (Winner | Loser))) => (if word == Winner { Win } else { Lose }, false),
         (_, Some(fate @ (Win | Lose | Draw))) if first.has(WHO | OF) || first.marks.without(LINE | CITED | NOT) == NONE => {
             let is_first_move = cursor.skip(&[Only]).word(&[Opening, Early]).is_some();
+            // 이기는 ‘마법의 수’.
+            cursor.attempt(|cursor| cursor.take(Item::is_unknown).filter(|_| first.has(WHO) && cursor.sees(&[Number, Position])));
             let noun = cursor.word(&[Position, Game, Size, Count, Person, Number, Move, Method, Heap, Thing])?;
             require((!noun.is(&[Thing]) || first.has(WHO)) && !(noun.is(&[Heap]) && cursor.sees(&[Number, Count])))?;
             if noun.is(&[Thing, Heap]) && !noun.has(TOPIC | SUBJECT | IS) {
@@ -83,10 +102,11 @@ pub fn strategy(cursor: &mut Cursor) -> Option<Sense> {
     }
     require(leading.is_none())?;
     // In 필승 전략은 후공에게 있다 the player is left to be read.
-    if cursor.rest().get(1).is_some_and(|verb| verb.is(&[Exist, Have])) && cursor.peek()?.player().is_some() {
+    if cursor.rest().get(1).is_some_and(|verb| verb.is(&[Exist, Have, Share, Quotient])) && cursor.peek()?.player().is_some() {
         cursor.added = cursor.rest()[1].marks.among(NOT);
         return Some(Sense::Word(Win));
     }
+    cursor.take(|item| item.condition().is_some_and(|some| some.test == Test::AtLeast(1)));
     cursor.take(|item| item.number() == Some(1) && !item.has(ONLY | IS | EACH) && item.marks != NONE);
     let verb = cursor.word(&[Exist, Lack, Have])?;
     cursor.added = CAN | if verb.is(&[Lack]) { NOT } else { NONE };

@@ -46,6 +46,7 @@ pub fn list(cursor: &mut Cursor) -> Option<Sense> {
         // 1과 9, 2와 8 are pairs.
         is_paired |= list.joint == Joint::And && joint == Joint::Comma && cursor.last().has(AND);
         list.gaps.extend(has_gap.then_some(list.entries.len()));
+        list.is_position |= next.is_position;
         list.entries.extend(next.entries.iter().cloned());
         list.joint = if joint == Joint::Comma { list.joint } else { joint };
     }
@@ -79,6 +80,7 @@ fn member<'a>(cursor: &mut Cursor<'a>, is_result: bool) -> Option<(Joint, bool, 
         cursor.word(&[Comma, Arrow]);
     }
     let next = cursor.take(|item| item.numbers().is_some_and(|numbers| !numbers.are_ways))?;
+    require(!cursor.sees(&[Nth]) || !last.numbers()?.is_counted())?;
     let joint = match sign.and_then(Item::word) {
         Some(Arrow) => Joint::Arrow,
         Some(Or) => Joint::Or,
@@ -94,7 +96,7 @@ fn member<'a>(cursor: &mut Cursor<'a>, is_result: bool) -> Option<(Joint, bool, 
     let is_parallel = !last.has(IF | EVEN) || last.has(AND | OR) || (next.has(IF | EVEN) && last.numbers()?.entries[0].told.numbers().len() == next.numbers()?.entries[0].told.numbers().len());
     let opens_clause = next.has(FROM | TOPIC | OF | OBJECT | IF) || cursor.sees(&[Mod, Congruent]);
     let is_apart = joint == Joint::Comma && is_result && opens_clause && !next.has(IS);
-    require(is_open && is_parallel && !is_apart && !cursor.sees(&[Multiple, AtLeast, AtMost]))?;
+    require(is_open && is_parallel && !is_apart && !cursor.sees(&[Multiple, AtLeast, AtMost]) && !(next.numbers()?.is_spelt && !last.numbers()?.is_spelt && joint == Joint::Comma))?;
     Some((joint, has_gap, next.numbers()?))
 }
 

@@ -19,7 +19,13 @@ pub fn label(cursor: &mut Cursor) -> Option<Sense> {
     if cursor.take(|item| item.is(&[Numbered]) && is_bare(item)).is_some() {
         let number = |cursor: &mut Cursor| {
             let is_number = |item: &Item| matches!(&item.sense, Sense::Unknown(stem) if stem.starts_with(|first: char| first.is_ascii_digit()));
-            cursor.take(|item| item.number().is_some() || is_number(item)).map(drop)
+            cursor.take(|item| item.number().is_some() || is_number(item))?;
+            let more = |cursor: &mut Cursor| {
+                require(cursor.last().has(AND) | cursor.word(&[Comma, And]).is_some())?;
+                cursor.number().filter(|_| !cursor.sees(&[Counter, Heap, Thing]))
+            };
+            while cursor.attempt(more).is_some() {}
+            Some(())
         };
         cursor.attempt(number);
         cursor.word(&[Nth]);
@@ -46,10 +52,13 @@ pub fn counted(cursor: &mut Cursor) -> Option<Sense> {
     }
     let is_spelt = first.numbers().is_none_or(|numbers| numbers.is_spelt);
     let mut numbers = Numbers { is_spelt, ..Numbers::of(Told::Bare(value), &first.span) };
-    match cursor.word(&[Counter, Ways, Nth, Digit]).and_then(Item::word) {
+    match cursor.word(&[Counter, Ways, Nth, Digit, Cell]).and_then(Item::word) {
+        Some(Cell) => numbers.are_cells = true,
         Some(Digit) => return Some(Sense::Word(Filler)),
         Some(Counter) => numbers.entries[0].told = Told::Stones(value),
         Some(Ways) => numbers.are_ways = true,
+        // 한 번씩 says how often.
+        Some(_) if cursor.last().has(EACH | ONLY) => return Some(Sense::Word(PerMove)),
         Some(_) if is_spelt || cursor.sees(&[Heap, Person]) => return Some(Sense::Ordinal(value)),
         _ => require(cursor.last().is(&[TenThousand]))?,
     }
@@ -110,6 +119,28 @@ pub fn set(cursor: &mut Cursor) -> Option<Sense> {
     let open = cursor.word(&[Open])?;
     cursor.word(&[Close])?;
     Some(Sense::Numbers(Numbers::of(Told::Written(Vec::new()), &open.span)))
+}
+
+/// `n = 7`, `a = [4, 1, 7]`.
+pub fn assigned(cursor: &mut Cursor) -> Option<Sense> {
+    let letter = cursor.letter()?;
+    cursor.word(&[Equal])?;
+    let numbers = cursor.numbers().filter(|numbers| "nNxi".contains(letter) || numbers.single().is_none())?;
+    let goes_on = is_bare(cursor.last()) && cursor.peek().is_some_and(|next| next.is(OPERATORS) && !next.is(&[Minus]) || next.is(&[Mod]) || next.is_variable() && next.span.start == cursor.last().span.end);
+    require(!goes_on && !cursor.follows(|last| last.is(OPERATORS) && !last.is(&[Minus]) || last.is(&[Mod])))?;
+    Some(Sense::Numbers(Numbers { is_position: true, ..numbers.clone() }))
+}
+
+/// 가로 5칸, 세로 3칸.
+pub fn bar(cursor: &mut Cursor) -> Option<Sense> {
+    let first = cursor.word(&[Across, Down])?;
+    let one = cursor.skip(&[Size]).number();
+    cursor.skip(&[Heap, Comma, Times]).word(&[Across, Down])?;
+    let other = cursor.skip(&[Size, All, Respectively]).number()?;
+    cursor.word(&[Heap]);
+    let (one, span) = (one.unwrap_or(other), first.span.start..cursor.last().span.end);
+    let bar = if first.is(&[Down]) { Told::Bar(one, other) } else { Told::Bar(other, one) };
+    Some(Sense::Numbers(Numbers { is_position: true, ..Numbers::of(bar, &span) }))
 }
 
 /// A power of ten or two that stands alone.

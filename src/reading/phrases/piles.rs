@@ -8,7 +8,7 @@ use crate::reading::vocabulary::Word::{self, *};
 use crate::reading::vocabulary::marks::*;
 use crate::words::Told;
 
-const NOUNS: &[Word] = &[Thing, Heap, Size, Count, Number, Respectively, Total, Round, Every, Position];
+const NOUNS: &[Word] = &[Thing, Heap, Size, Count, Number, Respectively, Total, Round, Every, Position, Sum];
 /// After one of these nothing more belongs to the phrase.
 const CLOSED: Marks = IF.or(END).or(NEXT).or(SO).or(ASK).or(ORDER).or(EVEN).or(QUOTE).or(WHETHER);
 /// No position is spelt out with more heaps.
@@ -32,13 +32,15 @@ struct Group<'a> {
 /// 첫째 줄에 1개, 둘째 줄에 3개.
 pub fn by_place(cursor: &mut Cursor) -> Option<Sense> {
     let heap = |cursor: &mut Cursor| {
-        cursor.word(&[Comma, And]);
+        cursor.skip(&[Comma, And, Thing]);
+        cursor.attempt(|cursor| cursor.take(Item::is_unknown).filter(|_| cursor.peek().is_some_and(|next| next.is_unknown() && next.has(AT))));
         let is_label = |item: &Item| {
-            let is_one = item.condition().is_some_and(|other| other.test == Test::Alike) || item.is(&[Remainder, Last, Middle]);
+            let is_one = item.condition().is_some_and(|other| other.test == Test::Alike) || item.is(&[Remainder, Last, Middle, Differ, Early, Late, Largest, Smallest]);
             is_one || matches!(item.sense, Sense::Ordinal(_) | Sense::Unknown(_) | Sense::Letter(_) | Sense::Determiner(1))
         };
         let label = cursor.take(is_label)?;
         cursor.word(&[Heap]).or(Some(label).filter(|label| label.has(AT)))?;
+        cursor.attempt(|cursor| cursor.take(Item::is_unknown).filter(|thing| thing.has(SUBJECT | OBJECT)));
         let size = cursor.skip(&[Thing, Size, Count]).number()?;
         require(!cursor.last().has(EACH | INTO))?;
         cursor.word(&[Exist, Remain]);
@@ -65,10 +67,10 @@ pub fn source(cursor: &mut Cursor) -> Option<Sense> {
         (_, Some(Smallest)) => Source::Smallest,
         (_, Some(Middle)) => Source::Middle,
         (_, Some(Edge)) => Source::Edge,
-        (_, Some(Both)) if first.has(FROM) || cursor.sees(&[Heap]) => Source::Both,
+        (_, Some(Both)) if first.has(FROM | OBJECT) || cursor.sees(&[Heap]) => Source::Both,
         _ => return None,
     };
-    cursor.word(&[Heap, Person]);
+    cursor.word(&[Heap, Person, Number]);
     Some(Sense::Source(source))
 }
 
@@ -81,7 +83,7 @@ pub fn pile(cursor: &mut Cursor) -> Option<Sense> {
         let is_joined = cursor.last().has(AND | NEXT) | cursor.word(&[Comma, And]).is_some();
         is_joined.then_some(())
     };
-    while groups.last().is_some_and(Group::is_one_size) && !cursor.last().has(IF | END | SO) {
+    while groups.last().is_some_and(|last| last.is_one_size() && !last.counts_heaps) && !cursor.last().has(IF | END | SO) {
         let Some(next) = cursor.attempt(|cursor| another(cursor).and_then(|()| group(cursor)).filter(Group::is_one_size)) else { break };
         groups.push(next);
     }
@@ -101,7 +103,7 @@ pub fn pile(cursor: &mut Cursor) -> Option<Sense> {
             let heaps = |group: &Group| Some(vec![group.sizes?.number()?; group.heaps.unwrap_or(1).min(MOST_HEAPS) as usize]);
             Some(groups.iter().map(heaps).collect::<Option<Vec<_>>>()?.concat())
         }
-        (_, Some(values), None) if values.len() == 1 && last.is_each && last.names_heap && !cursor.peek().is_some_and(Item::is_move) => {
+        (_, Some(values), None) if values.len() == 1 && last.is_each && last.names_heap && last.heaps.is_none() && !cursor.peek().is_some_and(Item::is_move) => {
             return Some(Sense::Condition(Condition::new(Quantity::EachHeap, Test::Among(values))));
         }
         (_, Some(values), Some(count @ 2..=MOST_HEAPS)) if values.len() == 1 => {
@@ -128,6 +130,7 @@ pub fn pile(cursor: &mut Cursor) -> Option<Sense> {
         numbers.joint = Joint::Or;
     }
     numbers.speaks_of_heaps = last.names_heap;
+    numbers.are_cells &= !last.names_thing && !last.names_heap && !last.remains;
     cursor.added |= last.sizes?.marks.among(if numbers.entries.len() == 1 && numbers.single().is_some() { EACH } else { NONE });
     numbers.is_position |= last.names_heap || last.names_thing || last.is_position;
     (numbers.remains, numbers.is_round) = (last.remains, last.is_round);
@@ -136,14 +139,14 @@ pub fn pile(cursor: &mut Cursor) -> Option<Sense> {
 
 impl Group<'_> {
     fn is_one_size(&self) -> bool {
-        self.names_heap && self.sizes.is_some_and(|sizes| sizes.number().is_some())
+        (self.names_heap || self.names_thing) && self.sizes.is_some_and(|sizes| sizes.number().is_some())
     }
 
     fn note(&mut self, noun: &Item) {
         self.names_heap |= noun.is(&[Heap]);
         self.names_thing |= noun.is(&[Thing]);
         self.is_position |= noun.is(&[Position, Exist, Remain, Start]);
-        self.is_each |= noun.is(&[Respectively, Every, All]);
+        self.is_each |= noun.is(&[Respectively, Every, All]) || (noun.is(&[Heap]) && noun.has(ONLY) && self.sizes.is_some_and(|sizes| sizes.has(SIZED) && sizes.number() == Some(1)));
         self.is_round |= noun.is(&[Round]);
         self.remains |= noun.is(&[Remain]);
     }
@@ -178,13 +181,13 @@ fn group<'a>(cursor: &mut Cursor<'a>) -> Option<Group<'a>> {
         if let Some(count) = cursor.attempt(heap_count).or_else(|| cursor.attempt(|cursor| leading_count(cursor, after_heap))) {
             (group.heaps, group.names_heap, after_heap) = (Some(count), true, false);
             let is_source = cursor.last().has(FROM) && cursor.rest().iter().take(4).any(|item| item.is(&[Take, Subtract]));
-            if is_source || (cursor.last().is(&[Heap]) && cursor.last().has(CLOSED)) || cursor.clone().skip(NOUNS).peek().is_none_or(|next| next.numbers().is_none() && !next.is_unknown() && !next.is(&[Preposition])) {
+            if is_source || (cursor.last().is(&[Heap]) && cursor.last().has(CLOSED)) || cursor.clone().skip(NOUNS).skip(&[All]).peek().is_none_or(|next| next.numbers().is_none() && !next.is_unknown() && !next.is(&[Preposition])) {
                 return Some(group);
             }
         } else if let Some(noun) = lead(cursor, &group) {
             group.note(noun);
             names_count = after_heap && noun.is(&[Count, Number]);
-            after_heap = noun.is(&[Heap]) || names_count;
+            after_heap = (noun.is(&[Heap]) && !noun.has(LEADS)) || names_count;
             is_within |= noun.is(&[Heap]) && noun.has(AT | FROM);
         } else {
             break;
@@ -234,8 +237,11 @@ fn trail(cursor: &mut Cursor, group: &mut Group) {
             (group.heaps, group.names_heap) = (Some(count), true);
         } else if let Some(count) = cursor.attempt(|cursor| cursor.skip(&[All]).number().filter(|_| may_count && !cursor.sees(&[Heap]) && !cursor.last().has(SIZED))) {
             group.heaps = Some(count);
+        } else if cursor.attempt(|cursor| cursor.word(&[Exist]).filter(|verb| verb.has(WHO)).and_then(|_| cursor.take(|noun| noun.is_unknown() && noun.has(INTO | FROM | TOPIC)))).is_some() {
+            // 13장 달린 꽃으로.
+            group.is_position = true;
         } else if let Some(noun) = cursor.take(|item| {
-            let is_noun = item.is(&[Thing, Heap, Position, Game]) && is_open;
+            let is_noun = (item.is(&[Thing, Heap, Position, Game]) || (item.is(&[Unit, Cell]) && last.number().is_none())) && is_open;
             is_noun || item.is(&[Round]) || (item.is(&[Every]) && is_open) || (item.is(&[Exist, Remain, Start]) && item.has(WHO))
         }) {
             group.note(noun);
@@ -256,7 +262,7 @@ fn close(cursor: &mut Cursor, group: &mut Group) {
         let Some(verb) = verb else { return };
         group.note(verb);
         if verb.has(WHO) {
-            cursor.word(&[Position, Game, Heap]);
+            cursor.word(&[Position, Game, Heap, Thing]);
         }
     }
 }

@@ -13,13 +13,32 @@ pub fn by_order(cursor: &mut Cursor) -> Option<Sense> {
     let first = cursor.take(|_| true)?;
     let who = match (&first.sense, first.word()) {
         (_, Some(order @ (Early | Late))) => {
+            if cursor.word(&[Mover]).is_some() {
+                return Some(Sense::Player(if order == Early { Who::First } else { Who::Second }));
+            }
+            cursor.take(|object| object.is_unknown() && object.has(OBJECT));
             cursor.skip(&[Thing, Game, Number, Heap]);
             // 31을 먼저 부르는 사람 is whoever gets there.
             require(!(cursor.sees(&[Call]) && cursor.follows(|last| last.numbers().is_some() && last.has(OBJECT))))?;
-            let deed = cursor.marked(DEEDS, WHO);
+            let deed = cursor.take(describes_a_player);
             let is_noun = cursor.word(&[Person, Opponent]).is_some();
             require(is_noun && (deed.is_some() || cursor.last().is(&[Person])))?;
             if order == Early { Who::First } else { Who::Second }
+        }
+        (_, Some(when @ (Next | Previous))) => {
+            if cursor.word(&[Mover]).is_none() {
+                cursor.skip(&[Thing, Number]).take(describes_a_player);
+                cursor.word(&[Person])?;
+            }
+            if when == Next { Who::Mover } else { Who::Waiter }
+        }
+        // 말을 옮겨야 하는 사람, "the player who has to split it".
+        _ if first.marks.has_all(MUST | WHO) && (first.is_move() || first.is(&[Play])) && !cursor.follows(|last| last.numbers().is_some() && last.has(OBJECT | INTO | UNTIL)) => {
+            cursor.word(&[Person]).map(|_| Who::Mover)?
+        }
+        // 공을 굴릴 차례인 쪽.
+        _ if first.has(WHO) && cursor.sees(&[Turn, Mover]) && (first.is_unknown() || first.is_move() || first.is(&[Play])) => {
+            return by_order(cursor).or(Some(Sense::Word(Turn)));
         }
         (Sense::Ordinal(order @ (1 | 2)), _) => {
             cursor.marked(DEEDS, WHO);
@@ -29,6 +48,9 @@ pub fn by_order(cursor: &mut Cursor) -> Option<Sense> {
         (_, Some(Person)) => {
             // "whoever goes first", "the player who starts".
             cursor.skip(&[Person]);
+            if cursor.attempt(|cursor| cursor.marked(&[Preposition], MUST).and_then(|_| cursor.take(|deed| deed.is(DEEDS))).filter(|_| cursor.peek().is_none_or(|next| next.numbers().is_none()))).is_some() {
+                return Some(Sense::Player(Who::Mover));
+            }
             let deed = cursor.word(&[Play, Start, Move])?;
             match cursor.word(&[Early, Late]) {
                 Some(order) if order.is(&[Late]) => Who::Second,
@@ -37,7 +59,7 @@ pub fn by_order(cursor: &mut Cursor) -> Option<Sense> {
         }
         (_, Some(Start)) if first.has(WHO) && !cursor.follows(|last| last.numbers().is_some()) => cursor.word(&[Person]).map(|_| Who::First)?,
         (_, Some(Turn | Mover)) => {
-            let describes = |item: &Item| item.has(WHO) && item.is(&[Exist, Face, Have]);
+            let describes = |item: &Item| item.has(WHO) && item.is(&[Exist, Face, Have, Become]);
             let noun = cursor.attempt(|cursor| {
                 cursor.take(describes);
                 cursor.word(&[Person])
@@ -63,6 +85,11 @@ pub fn by_order(cursor: &mut Cursor) -> Option<Sense> {
     Some(Sense::Player(who))
 }
 
+/// An ending 는 is taken for a particle on a word that is not known.
+fn describes_a_player(verb: &Item) -> bool {
+    (verb.is(DEEDS) && verb.has(WHO)) || (verb.is_unknown() && verb.has(WHO | TOPIC))
+}
+
 /// A name's 이 is left off, since particles may take it.
 fn name_of(item: &Item) -> Option<String> {
     match &item.sense {
@@ -84,6 +111,7 @@ pub fn note_names(items: &[Item], names: &mut Vec<String>) {
         let found = match [name_of(&pair[0]), name_of(&pair[1])] {
             [Some(one), Some(other)] if is_pair => vec![one, other],
             [Some(one), _] if opens && !pair[1].has(SUBJECT | TOPIC | TO | OF) && pair[1].marks != NONE || opens && pair[1].is(&[Early, Late]) && pair[0].has(SUBJECT) => vec![one],
+            [Some(one), _] if pair[1].is(&[Turn]) && !pair[0].has(WHO | AT | FROM | INTO | OBJECT) && pair[1].has(IS) => vec![one],
             [_, Some(other)] if is_seated => vec![other],
             _ => Vec::new(),
         };
@@ -111,7 +139,9 @@ pub fn seat(cursor: &mut Cursor) -> Option<Sense> {
     let is_seatable = |item: &Item| matches!(item.player(), Some(Who::Me | Who::Opponent | Who::Named(_)));
     let by_deed = |cursor: &mut Cursor| {
         let is_first = cursor.word(&[Early, Late])?.is(&[Early]);
-        cursor.skip(&[Thing, Game]).word(DEEDS).map(|_| is_first)
+        // 4개를 먼저 가져오면 is a move.
+        require(!cursor.follows(|last| last.numbers().is_some() && last.has(OBJECT | UNTIL | ONLY)) || cursor.sees(&[Play, Start]))?;
+        cursor.skip(&[Thing, Game, Number]).word(DEEDS).map(|_| is_first)
     };
     // The name follows, and is left to be read again as the clause's subject.
     if let Some((is_first, name)) = cursor.attempt(|cursor| {
@@ -120,9 +150,17 @@ pub fn seat(cursor: &mut Cursor) -> Option<Sense> {
     }) {
         return Some(Sense::Seat(Some(name), is_first));
     }
+    // "Alice, who moves first,".
+    if let [name, comma, seat, ..] = cursor.rest() && is_seatable(name) && comma.is(&[Comma]) && let Some(is_first) = order(seat).filter(|_| seat.marks.without(LEADS) == NONE) {
+        (0..3).for_each(|_| _ = cursor.take(|_| true));
+        cursor.word(&[Comma]);
+        return Some(Sense::Seat(name.player().cloned(), is_first));
+    }
     let player = cursor.take(|item| is_seatable(item) && !item.has(AND | TO | OF));
     let who = player.and_then(Item::player).cloned();
-    let forms: [&dyn Fn(&mut Cursor) -> Option<bool>; 5] = [
+    let forms: [&dyn Fn(&mut Cursor) -> Option<bool>; 8] = [
+        // 선공을 양보한다.
+        &|cursor| cursor.take_as(order).or_else(|| by_deed(cursor)).or_else(|| cursor.word(&[Turn, Early]).map(|_| true)).filter(|_| cursor.word(&[Yield]).is_some()).map(|is_first| !is_first),
         &by_deed,
         &|cursor| require(player?.has(SINCE)).map(|()| cursor.skip(&[Early, PerMove]).word(DEEDS)).map(|_| true),
         &|cursor| {
@@ -132,6 +170,10 @@ pub fn seat(cursor: &mut Cursor) -> Option<Sense> {
         },
         &|cursor| cursor.word(&[Play, Start, Move]).and_then(|_| Some(cursor.word(&[Early, Late])?.is(&[Early]))),
         &|cursor| player.and_then(|_| cursor.take(|item| item.is(&[Start]) || (item.is(&[Early]) && item.has(IS)))).map(|_| true),
+        // 갑이 먼저, 을이 나중에.
+        &|cursor| player.and_then(|_| cursor.word(&[Early, Late])).filter(|_| cursor.peek().is_none_or(|next| next.is(&[Comma, Stop]))).map(|order| order.is(&[Early])),
+        // 시작은 갑이 한다.
+        &|cursor| player.filter(|_| cursor.follows(|last| last.is(&[Start, Move]) && last.has(TOPIC))).map(|_| cursor.word(&[Play])).map(|_| true),
     ];
     Some(Sense::Seat(who, forms.into_iter().find_map(|form| cursor.attempt(form))?))
 }

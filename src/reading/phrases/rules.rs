@@ -27,10 +27,11 @@ fn closed(cursor: &mut Cursor, rules: Rules) -> Option<Sense> {
 /// 마지막 돌을 가져가는 사람이 진다, 둘 수 없으면 진다.
 pub fn ending(cursor: &mut Cursor) -> Option<Sense> {
     let is_stuck = |item: &Item| item.is(&[Stuck]) || ((item.is_move() || item.is(&[Play])) && item.marks.has_all(CAN | NOT) && item.has(IF | WHO));
-    let has_operand = cursor.follows(|last| last.numbers().is_some() && !last.has(IF | END));
+    let has_operand = cursor.follows(|last| last.numbers().is_some() && !last.has(IF | END | BY));
     let is_stuck = !has_operand && cursor.take(is_stuck).is_some();
     if is_stuck {
         cursor.skip(&[Comma, Then, Mover, Turn]);
+        cursor.attempt(|cursor| cursor.word(&[Thing]).and_then(|_| cursor.word(&[Remain])));
     } else {
         let is_english = cursor.word(&[Take]).is_some();
         let last = cursor.word(&[Last])?;
@@ -109,7 +110,7 @@ pub fn named(cursor: &mut Cursor) -> Option<Sense> {
     require(convention.is_some() || name.is_some())?;
     let rules = name.unwrap_or_default();
     let rules = Rules { is_misere: convention.map(|word| word.is(&[Misere])).or(rules.is_misere), ..rules };
-    if cursor.word(&[Unlike, Likewise]).is_some() || cursor.last().has(THAN | AND) || cursor.follows(|last| last.is(&[Unlike])) {
+    if cursor.word(&[Unlike, Likewise, Same, Differ]).is_some() || cursor.last().has(THAN | AND) || cursor.follows(|last| last.is(&[Unlike])) {
         cursor.added = NOT;
     }
     Some(Sense::Rules(rules))

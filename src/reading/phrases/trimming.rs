@@ -19,7 +19,7 @@ pub fn joined(words: Vec<Item>) -> Vec<Item> {
                 word.marks = word.marks.without(NOT);
             }
             (Some(Word::Quote), Some(last)) => {
-                last.marks |= word.marks.without(LINE);
+                last.marks |= word.marks.without(LINE | CITED);
                 continue;
             }
             (Some(Word::Quote), None) => continue,
@@ -28,7 +28,32 @@ pub fn joined(words: Vec<Item>) -> Vec<Item> {
                     && (kind != Word::Otherwise || word.has(NOT)) =>
             {
                 let denials = [kind == Word::Not, denial.take().is_some()].map(|denies| if denies { NOT } else { NONE });
+                // 이기는 수가 안 나온다.
+                if kind == Word::Become && last.is(&[Word::Number, Word::Move, Word::Method, Word::Strategy, Word::WinningMove]) && last.has(SUBJECT) && (word.has(NOT) || denial.is_some()) {
+                    denial = None;
+                    items.push(word.with(Sense::Word(Word::Lack), word.marks.without(NOT)));
+                    continue;
+                }
                 last.marks = last.marks.without(SUBJECT | TOPIC | INTO).then(word.marks).then(denials[0]).then(denials[1]) | IS | if kind == Word::Become { BECOMES } else { NONE };
+                // 4의 배수가 되게 하다 is to leave one.
+                if word.has(CAUSED) || (kind == Word::Become && word.has(FOR)) {
+                    last.marks = last.marks.among(NOT | LINE) | INTO;
+                    items.extend(word.has(CAUSED).then(|| word.with(Sense::Word(Word::Leave), word.marks.without(NOT))));
+                }
+                continue;
+            }
+            (Some(Word::Known), Some(last)) if (last.has(NOUN | FACT | QUOTE) || last.has(INTO | AT | OBJECT)) && !word.has(NOT | ASK | IF | WHO | GUESS) && !(word.has(PAST) && last.has(QUOTE | INTO)) && denial.is_none() => {
+                last.marks = last.marks.without(NOUN | FACT | QUOTE | SUBJECT | TOPIC | OBJECT | AT | INTO | UNTIL) | IS | if word.has(NEXT | SO) { NEXT } else { END };
+                continue;
+            }
+            // 하나밖에 없다.
+            (Some(Word::Lack), Some(last)) if last.has(ONLY) => {
+                last.marks = last.marks.then(word.marks) | IS;
+                continue;
+            }
+            (Some(Word::Owing), _) => {
+                let known = items.iter().rposition(|item| item.numbers().is_some() || item.has(TOPIC | SUBJECT | IF | FROM | END | NEXT | SO) && !item.is_unknown() || item.is(&[Word::Comma, Word::Close]));
+                items.truncate(known.map_or(0, |known| known + 1));
                 continue;
             }
             (Some(Word::Filler | Word::Is | Word::Preposition | Word::Have | Word::Exist | Word::Person), _) => {}
@@ -106,6 +131,10 @@ pub fn without_fillers(words: Vec<Item>) -> Vec<Item> {
         match word.sense {
             Sense::Letter('I') => word.sense = Sense::Word(Word::Me),
             Sense::Word(Word::Filler) if word.has(NOT | GUESS) => word.sense = Sense::Word(Word::Hedge),
+            Sense::Word(Word::Known) if !word.has(NOT | GUESS) => word.sense = Sense::Word(Word::Filler),
+            // 똑같이 맞추다.
+            Sense::Word(Word::Likewise) if word.has(FOR) && next.is_some_and(|next| next.is(&[Word::Leave])) => word.sense = Sense::Word(Word::Same),
+            Sense::Word(Word::Likewise) if word.has(FOR) => word.sense = Sense::Word(Word::Filler),
             Sense::Word(Word::Other) => word.sense = Sense::Unknown(String::new()),
             _ => {}
         }

@@ -42,6 +42,16 @@ pub fn closes_syllable(letter: char) -> bool {
     ('\u{11a8}'..='\u{11ff}').contains(&letter)
 }
 
+/// 는, 가, 를 and 와 follow only a vowel, and their partners only a consonant.
+pub fn may_follow(last: char, particle: &[char]) -> bool {
+    match particle {
+        _ if !is_sound(last) => true,
+        ['ᄂ', 'ᅳ', 'ᆫ'] | ['ᄀ', 'ᅡ'] | ['ᄅ', 'ᅳ', 'ᆯ'] | ['ᄋ', 'ᅪ'] | ['ᄆ', 'ᅧ', 'ᆫ'] => !closes_syllable(last),
+        ['ᄋ', 'ᅳ', 'ᆫ' | 'ᆯ'] | ['ᄀ', 'ᅪ'] => closes_syllable(last),
+        _ => true,
+    }
+}
+
 /// Whether a stem that ends in this may have taken in 어.
 pub fn may_be_fused(letter: char) -> bool {
     "ᅡᅥᅧᅢᅯᅪᅫ".contains(letter)

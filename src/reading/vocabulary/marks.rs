@@ -15,13 +15,15 @@ macro_rules! marks {
 }
 
 marks! {
-    SUBJECT TOPIC OBJECT FROM AT TO INTO OF AND OR ONLY EACH SINCE UNTIL THAN
+    SUBJECT TOPIC OBJECT FROM AT TO INTO OF AND OR ONLY EACH SINCE UNTIL THAN TOO
     /// 짜리: the number is a heap's size.
     SIZED
     /// A noun that is the predicate.
     IS
     /// 되다: it is what comes of a move.
     BECOMES
+    /// 되게 하다: a player brings it about.
+    CAUSED
     /// A declarative ending.
     END
     ASK
@@ -113,4 +115,3 @@ impl BitOrAssign for Marks {
         self.0 |= other.0;
     }
 }
-impl Marks { pub fn dump(self) -> String { NAMED.iter().filter(|(_, m)| self.has(*m)).map(|(n, _)| n.to_lowercase()).collect::<Vec<_>>().join("+") } } //DUMP

@@ -21,6 +21,10 @@ pub enum Word {
     Counter,
     /// 가지.
     Ways,
+    /// 칸.
+    Cell,
+    Across,
+    Down,
     /// Shows that the number before it is no position: 명, 쪽, 분.
     Unit,
     /// Shows the same of the number after it: 그림, 예제.
@@ -45,6 +49,9 @@ pub enum Word {
     Turn,
     Early,
     Late,
+    /// 다음에, 직전에.
+    Next,
+    Previous,
 
     // Who wins.
     Win,
@@ -83,6 +90,14 @@ pub enum Word {
     Lack,
     Have,
     Become,
+    /// 확인된다: the clause before it is a fact.
+    Known,
+    /// 에 의하여: the words before it only give a reason.
+    Owing,
+    /// 양보하다.
+    Yield,
+    /// 차지: whose the game is.
+    Share,
     Move,
     Legal,
     All,
@@ -104,6 +119,7 @@ pub enum Word {
     /// `g`, before its argument.
     Function,
     Mex,
+    NimHeap,
     Binary,
     Decimal,
     Digit,

@@ -7,7 +7,7 @@ use super::places::{Grouped, is_told, places, position, unordered};
 use super::{Finding, Gap, Tried, wording};
 use crate::engine::presentation::Telling;
 use crate::engine::{Game, Outcome, Position, Solver, mex, nim_sum};
-use crate::reading::statement::{Calculation, Claim, Condition, Doubt, Fate, Move, Quantity, Reading, Subject};
+use crate::reading::statement::{Calculation, Claim, Condition, Doubt, Fate, Grouping, Move, Quantity, Reading, Subject};
 use crate::verify::explain::Assessment;
 use crate::verify::naming;
 use crate::words::{Phrase, Told, phrase};
@@ -91,8 +91,9 @@ impl<'a> Court<'a, '_> {
                 (Err(Gap::Misfit), Told::Called(_), Telling::Called { .. }) => return Err(Gap::NoClaim),
                 (position, ..) => position?,
             };
-            // A lone number seldom is a position of a game of several heaps.
-            let is_lone = matches!(told, Told::Bare(_) | Told::Faced(_)) && game.presentation().telling() == Telling::Heaps;
+            // A lone number seldom is a position of a game of several heaps, and a bare list may count something else.
+            let is_lone = matches!(told, Told::Bare(_) | Told::Faced(_)) && game.presentation().telling() == Telling::Heaps
+                || (subject.grouping != Grouping::Apart && game.presentation().telling() == Telling::Written);
             Ok(judge(self, &At { game, position, told })?.doubting(is_lone.then_some(Doubt::Position)))
         }))
     }

@@ -87,7 +87,7 @@ impl Court<'_, '_> {
         let has_heaps = matches!(telling, Telling::Heaps | Telling::Heap | Telling::Row);
         let is_named_by_heaps = deed.source.is_some_and(|source| !matches!(source, Source::Size(_))) || deed.parts.is_some();
         let is_counted = deed.amount.is_some() || deed.empties || deed.source.is_some() || deed.leaves.as_ref().is_some_and(|told| told.number().is_some());
-        let is_miscalled = matches!(deed.leaves, Some(Told::Called(_))) && !matches!(telling, Telling::Called { .. });
+        let is_miscalled = (deed.adds || matches!(deed.leaves, Some(Told::Called(_)))) && !matches!(telling, Telling::Called { .. });
         let (before, after) = match telling.heaps(from).zip(telling.heaps(to)) {
             _ if is_miscalled || (is_named_by_heaps && !has_heaps) || (is_counted && telling == Telling::Bar) => return Err(Gap::Misfit),
             Some(heaps) => heaps,

@@ -28,6 +28,7 @@ pub fn groupings(game: Option<&Game>, reading: &Reading) -> [Option<Grouped>; 2]
     let is_single = |game: &Game| game.position(numbers.clone(), &Budget::of(10_000)).is_err();
     match game.presentation().telling() {
         Telling::Row if is_single(game) => [Some(Apart), None],
+        Telling::Written if subject.places.iter().any(|place| matches!(place, Told::Stones(_))) => [Some(Apart), None],
         Telling::Heaps | Telling::Row | Telling::Bar | Telling::Written => [Some(Together), None],
         Telling::Heap if is_series || subject.grouping == Grouping::LikelyApart => [Some(Apart), None],
         Telling::Heap if is_of_heaps || !numbers.is_sorted_by(|a, b| a < b) => [Some(Together), Some(Apart)],
