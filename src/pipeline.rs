@@ -100,7 +100,12 @@ impl Report {
 
 /// Verifies the course and gives its site to `sink`, which is whole only if no error is reported.
 /// `is_strict` makes any course a strict one. `progress` is told how many pages there are, each time one is done.
-pub fn run(sources: &dyn Sources, sink: &dyn Sink, is_strict: bool, progress: &(dyn Fn(usize) + Sync)) -> Result<Report, Failure> {
+pub fn run(
+    sources: &dyn Sources,
+    sink: &dyn Sink,
+    is_strict: bool,
+    progress: &(dyn Fn(usize) + Sync),
+) -> Result<Report, Failure> {
     let mut course = Course::load(sources)?;
     let mut report = Report {
         lessons: course.lessons() + course.drafts.len(),
@@ -207,13 +212,18 @@ impl Run<'_> {
         let (lesson, problems) = lesson::read(&source.text, library);
         let anchors = lesson.anchors.names().cloned().collect();
         let (destinations, pending) = self.follow_links(index, &source, &lesson.links);
-        let theorems = lesson.blocks.iter().filter(|block| block.is_general()).filter_map(|block| block.id.clone()).collect();
+        let theorems =
+            lesson.blocks.iter().filter(|block| block.is_general()).filter_map(|block| block.id.clone()).collect();
         let (links, mut record) = (unchecked::anchored(&lesson.links, &destinations), Record::with(problems));
         let rendered = match verify::verify(lesson, destinations, library, &mut record) {
             Some(verified) => self.publish(index, verified, &record.claims, &mut report)?,
             None => None,
         };
-        let unchecked = record.unchecked.drain(..).map(|left| left.listed(&source, &links, self.course.settings.is_strict)).collect();
+        let unchecked = record
+            .unchecked
+            .drain(..)
+            .map(|left| left.listed(&source, &links, self.course.settings.is_strict))
+            .collect();
         report.add(self.course, &source, record);
         Ok(Outcome { report, anchors, pending, theorems, unchecked, rendered })
     }

@@ -20,8 +20,14 @@ pub struct Settings {
 }
 
 pub(super) fn load(files: &[File], loader: &mut Loader) -> std::result::Result<Settings, Failure> {
-    let mut settings =
-        Settings { title: None, description: None, lang_tag: "ko".to_owned(), lang: Lang::Korean, base_url: None, is_strict: false };
+    let mut settings = Settings {
+        title: None,
+        description: None,
+        lang_tag: "ko".to_owned(),
+        lang: Lang::Korean,
+        base_url: None,
+        is_strict: false,
+    };
     for file in files.iter().filter(|file| file.role == Role::Settings) {
         loader.read(file.name, |text, labels| {
             Fields::parse(&Excerpt::new(text, 0), &(0..0)).map(|fields| settings.fill(fields, labels))

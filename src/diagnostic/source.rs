@@ -75,7 +75,15 @@ impl Source {
 
     pub fn diagnose(&self, problem: Problem) -> Diagnostic {
         let Problem { code, span, message, help, is_echo, .. } = problem;
-        Diagnostic { code, is_error: code.is_error(), place: self.place(&span), message: message.for_authors(), help, used_at: None, is_echo }
+        Diagnostic {
+            code,
+            is_error: code.is_error(),
+            place: self.place(&span),
+            message: message.for_authors(),
+            help,
+            used_at: None,
+            is_echo,
+        }
     }
 
     pub fn line_and_column(&self, offset: usize) -> (usize, usize) {

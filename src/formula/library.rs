@@ -111,7 +111,9 @@ impl Library {
     /// The name and the title of each author's game that takes no parameters.
     pub fn titles(&self) -> impl Iterator<Item = (&str, &str)> {
         self.entries.iter().filter_map(|((_, name), entry)| match entry {
-            Entry::Ready { meaning: Compiled::Game(game), .. } if game.traits.parameters.is_empty() => Some((name.as_str(), game.traits.title.as_str())),
+            Entry::Ready { meaning: Compiled::Game(game), .. } if game.traits.parameters.is_empty() => {
+                Some((name.as_str(), game.traits.title.as_str()))
+            }
             _ => None,
         })
     }

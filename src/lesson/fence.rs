@@ -58,7 +58,8 @@ impl Fence {
         }
         let info = info.trim().to_lowercase();
         if let Some(kind) = blocks::kind(&info) {
-            let is_key = |line: &str| line.split_once(['=', ':']).is_some_and(|(key, _)| kind.all_keys().contains(&key.trim()));
+            let is_key =
+                |line: &str| line.split_once(['=', ':']).is_some_and(|(key, _)| kind.all_keys().contains(&key.trim()));
             let is_block = blocks::is_tag(&info) || self.content.text().lines().any(is_key);
             return Ok(if is_block { Meaning::Block(kind) } else { Meaning::Code { language: info } });
         }

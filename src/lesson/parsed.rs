@@ -59,7 +59,8 @@ impl Lesson {
         rulings.sort_by_key(|(span, _)| (span.start, std::cmp::Reverse(span.end)));
         let mut open: Vec<(usize, Excerpt)> = Vec::new();
         for next in rulings.into_iter().map(Some).chain([None]) {
-            while let Some((end, _)) = open.pop_if(|(end, _)| next.as_ref().is_none_or(|(span, _)| *end <= span.start)) {
+            while let Some((end, _)) = open.pop_if(|(end, _)| next.as_ref().is_none_or(|(span, _)| *end <= span.start))
+            {
                 self.games.push((end, open.last().map(|(_, game)| game.clone())));
             }
             if let Some((span, game)) = next {
@@ -73,7 +74,9 @@ impl Lesson {
     pub fn sections_around(&self, offset: usize) -> Vec<Span> {
         let end_of = |index: usize| self.headings.get(index).map_or(usize::MAX, |next| next.start);
         let (mut sections, mut level) = (vec![0..end_of(0)], None);
-        for (index, heading) in self.headings[..self.headings.partition_point(|heading| heading.start <= offset)].iter().enumerate().rev() {
+        for (index, heading) in
+            self.headings[..self.headings.partition_point(|heading| heading.start <= offset)].iter().enumerate().rev()
+        {
             if level.is_none_or(|level| heading.level < level) {
                 sections.push(heading.start..end_of(index + 1));
                 level = Some(heading.level);

@@ -30,7 +30,10 @@ pub enum Role {
     Paragraph,
     Heading,
     Item,
-    Cell { row: usize, column: usize },
+    Cell {
+        row: usize,
+        column: usize,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

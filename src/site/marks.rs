@@ -18,7 +18,11 @@ pub fn method_in_words(method: Method) -> Phrase {
 impl Writer<'_> {
     /// A mark takes a touch but no Tab, since a page has hundreds.
     fn opening(&self, mark: &Mark) -> String {
-        let title = self.site.lang.say(&phrase!(ValueChecked, account = mark.account.clone(), method = method_in_words(mark.method)));
+        let title = self.site.lang.say(&phrase!(
+            ValueChecked,
+            account = mark.account.clone(),
+            method = method_in_words(mark.method)
+        ));
         format!("<span class=\"checked\" tabindex=\"-1\" title=\"{}\">", escaped(&title.replace('`', "")))
     }
 
@@ -40,13 +44,22 @@ impl Writer<'_> {
     pub(super) fn marked_words(&self, words: &Excerpt, part: Span) -> String {
         let (text, mut html, mut from) = (words.text(), String::new(), part.start);
         let local = |offset: usize, from: usize| {
-            text[from..part.end].char_indices().map(|(at, _)| from + at).find(|&at| words.offset(at) >= offset).unwrap_or(part.end)
+            text[from..part.end]
+                .char_indices()
+                .map(|(at, _)| from + at)
+                .find(|&at| words.offset(at) >= offset)
+                .unwrap_or(part.end)
         };
         for mark in self.verified.marks_in(&words.span(part.clone())) {
             let start = local(mark.span.start, from);
             let end = local(mark.span.end, start);
             if start < end {
-                html += &format!("{}{}{}</span>", body_text(&text[from..start]), self.opening(mark), body_text(&text[start..end]));
+                html += &format!(
+                    "{}{}{}</span>",
+                    body_text(&text[from..start]),
+                    self.opening(mark),
+                    body_text(&text[start..end])
+                );
                 from = end;
             }
         }

@@ -94,7 +94,12 @@ impl Site<'_> {
     }
 
     /// `summaries` and `unchecked` have one for each page.
-    pub fn overviews(&self, mut home: Context, summaries: &[Summary], unchecked: &[Vec<unchecked::Listed>]) -> Result<Vec<File>> {
+    pub fn overviews(
+        &self,
+        mut home: Context,
+        summaries: &[Summary],
+        unchecked: &[Vec<unchecked::Listed>],
+    ) -> Result<Vec<File>> {
         let render = |name: &str, path: &str, context| self.theme.render_file(name, path, context);
         let totals = [0, 1, 2].map(|method| summaries.iter().map(|summary| summary.methods[method]).sum::<usize>());
         let puzzles: usize = summaries.iter().map(|summary| summary.puzzles.len()).sum();

@@ -69,7 +69,9 @@ impl<'a> Writer<'a> {
                     if mathml.len() <= SHORT_MATH
                         && let Some(Piece::Words(words)) = pieces.peek()
                         && let length = words.text().len()
-                        && let rest = words.text().trim_start_matches(|letter| matches!(letter, '가'..='힣' | '.' | ',' | ')'))
+                        && let rest = words
+                            .text()
+                            .trim_start_matches(|letter| matches!(letter, '가'..='힣' | '.' | ',' | ')'))
                         && rest.len() < length =>
                 {
                     let (math, joint) = (self.marked_whole(mathml.clone(), span), length - rest.len());
@@ -100,10 +102,14 @@ impl<'a> Writer<'a> {
         let say = |phrase| self.site.lang.say(&phrase);
         Ok(match piece {
             Piece::Words(words) => html(self.marked_words(words, 0..words.text().len())),
-            Piece::CodeSpan(code) => html(self.marked_whole(format!("<code>{}</code>", body_text(code.text())), &code.whole())),
+            Piece::CodeSpan(code) => {
+                html(self.marked_whole(format!("<code>{}</code>", body_text(code.text())), &code.whole()))
+            }
             Piece::Proof => {
                 let (title, note) = (say(phrase!(AlertProof)), say(phrase!(AlertProofNote)));
-                html(format!("<blockquote class=\"alert alert-proof\"><p class=\"alert-title\">{title} <small>{note}</small></p>"))
+                html(format!(
+                    "<blockquote class=\"alert alert-proof\"><p class=\"alert-title\">{title} <small>{note}</small></p>"
+                ))
             }
             Piece::Markdown(Event::FootnoteReference(label)) => html(self.mention(label)),
             Piece::Markdown(Event::Start(Tag::BlockQuote(Some(kind)))) => {
@@ -119,9 +125,10 @@ impl<'a> Writer<'a> {
             Piece::Markdown(Event::TaskListMarker(is_done)) => Event::Text(if *is_done { "☑ " } else { "☐ " }.into()),
             Piece::Markdown(event) => event.clone(),
             Piece::Math { mathml, display: false, span } => html(self.marked_whole(mathml.clone(), span)),
-            Piece::Math { mathml, display: true, span } => {
-                html(format!("<span class=\"scroll\" tabindex=\"0\">{}</span>", self.marked_whole(mathml.clone(), span)))
-            }
+            Piece::Math { mathml, display: true, span } => html(format!(
+                "<span class=\"scroll\" tabindex=\"0\">{}</span>",
+                self.marked_whole(mathml.clone(), span)
+            )),
             Piece::Value(start) => html(self.value_opening(*start)),
             Piece::ValueEnd => html("</span>".to_owned()),
             Piece::Heading { level, anchor } => html(format!("<{level} id=\"{}\">", self.id(anchor))),

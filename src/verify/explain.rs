@@ -185,38 +185,38 @@ pub fn with_calls(message: Phrase, calls: &[Call], game: Option<&Game>) -> Phras
 
 /// What one question about a game turned out to be. `game` is the one that it asked about if it named none.
 pub fn fact(Call { function, arguments, value }: &Call, game: Option<&Game>) -> Option<Phrase> {
-        let position = match arguments[0].notation(&Budget::of(10_000)) {
-            Ok(parts @ Notation::Parts(_)) => phrase!(Verbatim, text = parts),
-            _ => match clipped(&arguments[0]).trim_matches(['[', ']']) {
-                "" => return None,
-                text => phrase!(Verbatim, text),
-            },
-        };
-        let asked = if let Some(Value::Game(named)) = arguments.last() { Some(named) } else { game };
-        let veil = |plain: Phrase, value: &Value| match naming::pictured(asked, value, &Budget::of(ALLOWANCE)) {
-            Some(words) => Phrase::voiced(phrase!(Quoted, words), plain),
-            None => plain,
-        };
-        let position = if *function == Function::NimSum { position } else { veil(position, &arguments[0]) };
-        let fact = match (function, value) {
-            (Function::Ask(Question::Winner), Value::Outcome(outcome)) => {
-                naming::standing(position, outcome.winner().map(|text| phrase!(Verbatim, text)))
-            }
-            (Function::NimSum, Value::Integer(sum)) => phrase!(FactNimSum, position, sum = *sum),
-            (Function::Ask(Question::Grundy), Value::Integer(value)) => phrase!(FactGrundy, position, value = *value),
-            (Function::Ask(Question::WinningMoves), Value::List(moves)) if moves.len() == 0 => {
-                phrase!(FactNoWinningMove, position)
-            }
-            (Function::Ask(Question::WinningMoves), _) => {
-                let listed = clipped(value).replacen('[', "", 1);
-                let targets = listed.strip_suffix(']').unwrap_or("…").replace('[', "(").replace(']', ")");
-                phrase!(FactWinningMoves, position, targets = veil(phrase!(Verbatim, text = targets), value))
-            }
-            _ => return None,
-        };
-        // A fact about another game, or the other convention, must not pass for one about the block's.
-        Some(match arguments.last() {
-            Some(Value::Game(game)) => phrase!(FactInGame, game = game.title(), fact),
-            _ => fact,
-        })
+    let position = match arguments[0].notation(&Budget::of(10_000)) {
+        Ok(parts @ Notation::Parts(_)) => phrase!(Verbatim, text = parts),
+        _ => match clipped(&arguments[0]).trim_matches(['[', ']']) {
+            "" => return None,
+            text => phrase!(Verbatim, text),
+        },
+    };
+    let asked = if let Some(Value::Game(named)) = arguments.last() { Some(named) } else { game };
+    let veil = |plain: Phrase, value: &Value| match naming::pictured(asked, value, &Budget::of(ALLOWANCE)) {
+        Some(words) => Phrase::voiced(phrase!(Quoted, words), plain),
+        None => plain,
+    };
+    let position = if *function == Function::NimSum { position } else { veil(position, &arguments[0]) };
+    let fact = match (function, value) {
+        (Function::Ask(Question::Winner), Value::Outcome(outcome)) => {
+            naming::standing(position, outcome.winner().map(|text| phrase!(Verbatim, text)))
+        }
+        (Function::NimSum, Value::Integer(sum)) => phrase!(FactNimSum, position, sum = *sum),
+        (Function::Ask(Question::Grundy), Value::Integer(value)) => phrase!(FactGrundy, position, value = *value),
+        (Function::Ask(Question::WinningMoves), Value::List(moves)) if moves.len() == 0 => {
+            phrase!(FactNoWinningMove, position)
+        }
+        (Function::Ask(Question::WinningMoves), _) => {
+            let listed = clipped(value).replacen('[', "", 1);
+            let targets = listed.strip_suffix(']').unwrap_or("…").replace('[', "(").replace(']', ")");
+            phrase!(FactWinningMoves, position, targets = veil(phrase!(Verbatim, text = targets), value))
+        }
+        _ => return None,
+    };
+    // A fact about another game, or the other convention, must not pass for one about the block's.
+    Some(match arguments.last() {
+        Some(Value::Game(game)) => phrase!(FactInGame, game = game.title(), fact),
+        _ => fact,
+    })
 }

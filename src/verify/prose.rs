@@ -30,7 +30,12 @@ pub(super) fn judge(lesson: &Lesson, context: &Context, record: &mut Record) {
         };
         let passage = &lesson.passages[*index];
         let (span, words) = (passage.text.span(sentence.clone()), || passage.shown(sentence.clone()));
-        record.unchecked.extend((!is_checked).then(|| Unchecked { kind: Unread::Concrete, sentence: span.clone(), span, words: words() }));
+        record.unchecked.extend((!is_checked).then(|| Unchecked {
+            kind: Unread::Concrete,
+            sentence: span.clone(),
+            span,
+            words: words(),
+        }));
     }
     backed.sort_by_key(|span| span.end);
     let mut read = statement::judge(&found, lesson, context, &asked, record);
@@ -38,8 +43,10 @@ pub(super) fn judge(lesson: &Lesson, context: &Context, record: &mut Record) {
         // Free words are verified only if what was read runs to their end.
         let end = written.shown.span(0..written.shown.text().trim_end_matches(['.', '!', '$', ' ', '}']).len()).end;
         let words = read.remove(&value.span.start).unwrap_or_default();
-        let is_equation = backed.get(backed.partition_point(|span| span.end < end)).is_some_and(|span| span.end <= value.span.end);
-        let as_read = words.verified.filter(|(until, _)| *until >= end && !words.has_unread).map(|(_, account)| account);
+        let is_equation =
+            backed.get(backed.partition_point(|span| span.end < end)).is_some_and(|span| span.end <= value.span.end);
+        let as_read =
+            words.verified.filter(|(until, _)| *until >= end && !words.has_unread).map(|(_, account)| account);
         match value.account.clone().filter(|_| value.shows_it || is_equation).or(as_read) {
             Some(account) => record.values.push(Mark { span: value.span, account, method: value.method }),
             None => record.unchecked.push(Unchecked {
@@ -56,7 +63,8 @@ pub(super) fn judge(lesson: &Lesson, context: &Context, record: &mut Record) {
 fn names(lesson: &Lesson, context: &Context) -> Names {
     let mut names = Names::default();
     context.library.titles().for_each(|(name, title)| names.add_game(title, name));
-    let formulas: std::collections::BTreeMap<_, _> = lesson.blocks.iter().filter_map(|block| block.game.as_ref()).map(|game| (game.text(), game)).collect();
+    let formulas: std::collections::BTreeMap<_, _> =
+        lesson.blocks.iter().filter_map(|block| block.game.as_ref()).map(|game| (game.text(), game)).collect();
     let of_blocks = formulas.into_values().filter_map(|formula| crate::formula::game(formula, context.library).ok());
     for game in of_blocks.chain(context.game.clone()) {
         let sides = [Player::First, Player::Second].into_iter().filter_map(|player| game.side_of(player));

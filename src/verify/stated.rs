@@ -44,7 +44,12 @@ fn check(stated: &Stated, game: Option<&Game>, context: &Context, solver: &mut S
     let truth = explain::value(&value);
     // What an inner call found might give a puzzle's answer away, and a formula might show an encoding.
     let account = || match &calls[..] {
-        [call] if formula.is_call() && let Some(fact) = explain::fact(call, game) => fact,
+        [call]
+            if formula.is_call()
+                && let Some(fact) = explain::fact(call, game) =>
+        {
+            fact
+        }
         _ if game.is_some_and(|game| !game.presentation().is_numeric()) => phrase!(ClaimValue),
         _ => phrase!(Verbatim, text = source),
     };

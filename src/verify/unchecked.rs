@@ -44,9 +44,15 @@ impl Unchecked {
         let is_general = self.kind == Unread::General;
         let own = links[links.partition_point(|(span, ..)| span.end <= self.sentence.start)..].iter();
         let own = own.take_while(|(span, ..)| is_general && span.start <= self.sentence.end);
-        let problem = || Problem::new(Code::Unchecked, &self.span, phrase!(StatementGeneral)).help(phrase!(StatementGeneralHelp));
+        let problem =
+            || Problem::new(Code::Unchecked, &self.span, phrase!(StatementGeneral)).help(phrase!(StatementGeneralHelp));
         let refusal = (is_general && is_strict).then(|| source.diagnose(*problem()));
-        Listed { kind: self.kind, words: self.words, links: own.map(|(_, page, anchor)| (*page, anchor.clone())).collect(), refusal }
+        Listed {
+            kind: self.kind,
+            words: self.words,
+            links: own.map(|(_, page, anchor)| (*page, anchor.clone())).collect(),
+            refusal,
+        }
     }
 }
 

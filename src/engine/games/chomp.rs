@@ -2,8 +2,8 @@
 
 use super::nim::Bouton;
 use super::{bounds, stones};
-use crate::engine::presentation::{Scene, Telling};
 use crate::engine::presentation::difference::changed;
+use crate::engine::presentation::{Scene, Telling};
 use crate::engine::{
     Action, Analysis, Budget, Error, Flow, Notation, Notes, Pick, Position, Presentation, Result, Rules, Shape, State,
     Theory, Visit,

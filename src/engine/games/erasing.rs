@@ -1,8 +1,8 @@
 //! Erasing numbers: replace two by their sum or difference; the opener wants the last one even.
 
 use super::{Argument, Made, bounds, stones};
-use crate::engine::presentation::{Scene, MOST_PLACES};
 use crate::engine::presentation::difference::{exchanged, slots_of};
+use crate::engine::presentation::{MOST_PLACES, Scene};
 use crate::engine::{
     Action, Analysis, Budget, Ending, Error, Flow, Nature, Notation, Notes, Outcome, Pick, Position, Presentation,
     Result, Rules, Shape, State, Theory, Visit, nim_sum,

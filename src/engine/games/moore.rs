@@ -2,8 +2,8 @@
 
 use super::nim::Bouton;
 use super::{Argument, Made, bounds, stones};
-use crate::engine::presentation::{Scene, Telling};
 use crate::engine::presentation::difference::actions_by_difference;
+use crate::engine::presentation::{Scene, Telling};
 use crate::engine::{
     Action, Analysis, Budget, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State, Theory, Visit,
 };

@@ -1,8 +1,8 @@
 //! Nim: take one or more stones from one heap.
 
 use super::{bounds, stones};
-use crate::engine::presentation::{Scene, Telling};
 use crate::engine::presentation::difference::actions_by_difference;
+use crate::engine::presentation::{Scene, Telling};
 use crate::engine::sequence::Rule;
 use crate::engine::{
     Action, Analysis, Budget, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State, Theory,

@@ -1,8 +1,8 @@
 //! The games that take from a heap and may split it: the octal games and Grundy's game.
 
 use super::{bounds, stones};
-use crate::engine::presentation::{Scene, Telling};
 use crate::engine::presentation::difference::{actions_by_difference, exchanged};
+use crate::engine::presentation::{Scene, Telling};
 use crate::engine::sequence::{self, Period, Rule, Table};
 use crate::engine::{
     Action, Analysis, Budget, Flow, Notation, Notes, Pick, Position, Presentation, Result, Rules, Shape, State, Stop,

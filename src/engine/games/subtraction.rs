@@ -3,8 +3,8 @@
 use super::nim::Bouton;
 use super::{Argument, Made, bounds, stones};
 use crate::engine::heaps::HeapValues;
-use crate::engine::presentation::{Scene, Telling};
 use crate::engine::presentation::difference::actions_by_difference;
+use crate::engine::presentation::{Scene, Telling};
 use crate::engine::sequence::{Rule, Table};
 use crate::engine::{
     Action, Analysis, Budget, Error, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State,

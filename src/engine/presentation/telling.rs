@@ -40,7 +40,9 @@ impl Telling {
             (Self::Heaps | Self::Heap | Self::Row, _) => Some(vec![told.number()?]),
             (Self::Limited, _) => told.number().map(|stones| vec![stones, stones.saturating_sub(1)]),
             (Self::Cells { columns: None }, _) => repeated(1, told.number()?),
-            (Self::Cells { columns: Some(width) }, Told::Bar(rows, columns)) if width == *columns => repeated(1, rows.checked_mul(width)?),
+            (Self::Cells { columns: Some(width) }, Told::Bar(rows, columns)) if width == *columns => {
+                repeated(1, rows.checked_mul(width)?)
+            }
             (Self::Bar, Told::Bar(rows, columns)) => repeated(*columns, *rows),
             (Self::Bar, Told::Heaps(rows)) => Some(rows.clone()),
             _ => None,

@@ -5,7 +5,9 @@ use super::stage::Stage;
 use super::{Authored, Inquiry};
 use crate::engine::presentation::plane::Label;
 use crate::engine::presentation::{Idiom, Panel, Scene, Telling};
-use crate::engine::{Action, Budget, Ending, Error, Notation, Position, Presentation, Result, Rules, Shape, Side, State};
+use crate::engine::{
+    Action, Budget, Ending, Error, Notation, Position, Presentation, Result, Rules, Shape, Side, State,
+};
 use crate::formula::{Drawing, Moves, Role, Stock, Value};
 use crate::words::{Phrase, Told, phrase};
 
@@ -159,7 +161,9 @@ impl Presentation for Authored {
             _ if self.has(Role::Hidden) => Telling::Written,
             (Drawing::Stock(Stock::Heaps | Stock::Numbers), Moves::ByHeap | Moves::Unordered) => Telling::Heap,
             (Drawing::Stock(Stock::Heaps | Stock::Numbers) | Drawing::NamedHeaps, _) => Telling::Row,
-            (Drawing::Stock(Stock::Cells | Stock::Ring), _) if !self.nature().has_sides => Telling::Cells { columns: None },
+            (Drawing::Stock(Stock::Cells | Stock::Ring), _) if !self.nature().has_sides => {
+                Telling::Cells { columns: None }
+            }
             _ => Telling::Written,
         }
     }
@@ -170,7 +174,9 @@ impl Presentation for Authored {
         Ok(match *told {
             Told::Opening => start()?,
             // A square board of the start's size is the start.
-            Told::Bar(rows, columns) if rows == columns => start()?.filter(|start| rows.checked_mul(rows) == Some(start.len() as u64) && start.iter().min() == start.iter().max()),
+            Told::Bar(rows, columns) if rows == columns => start()?.filter(|start| {
+                rows.checked_mul(rows) == Some(start.len() as u64) && start.iter().min() == start.iter().max()
+            }),
             _ => self.telling().position(told),
         })
     }

@@ -99,7 +99,8 @@ pub fn front_of(text: &str, library: &Library) -> FrontMatter {
 
 impl<'b> Draft<'b> {
     fn of(text: &str, library: &'b Library, typesetter: Typesetter) -> Self {
-        let mut draft = Self { lesson: Lesson::default(), problems: Problems::default(), typesetter, library, rulings: Vec::new() };
+        let mut draft =
+            Self { lesson: Lesson::default(), problems: Problems::default(), typesetter, library, rulings: Vec::new() };
         draft.lesson.front = front_matter::read(text, &mut draft.labels());
         let start = draft.lesson.front.end;
         let mut body = draft.prose(Excerpt::new(&text[start..], start), Setting::default());
@@ -124,7 +125,8 @@ impl<'b> Draft<'b> {
         let islands =
             islands.into_iter().map(|Island { span, part }| (text.offset(span.start), (span.len(), part))).collect();
         let (passage, style, open, outline) = Default::default();
-        let mut reader = Reader { text: &text, islands, setting, draft: self, prose: Vec::new(), passage, style, open, outline };
+        let mut reader =
+            Reader { text: &text, islands, setting, draft: self, prose: Vec::new(), passage, style, open, outline };
         let known = reader.draft.problems.errors();
         markdown::parse(text.text(), setting.within.is_some(), |event, span| reader.take(event, span));
         reader.end_passage();

@@ -54,7 +54,10 @@ impl Reader<'_, '_> {
             Tag::BlockQuote(None) => {
                 // The parser knows only GitHub's own alerts.
                 let first_line = self.text.text()[written.clone()].lines().next().unwrap_or_default();
-                let is_proof = first_line.trim_start().strip_prefix('>').is_some_and(|rest| rest.trim().eq_ignore_ascii_case(PROOF));
+                let is_proof = first_line
+                    .trim_start()
+                    .strip_prefix('>')
+                    .is_some_and(|rest| rest.trim().eq_ignore_ascii_case(PROOF));
                 outline.quotes.push(if is_proof { Quote::Proof } else { Quote::Plain });
                 if is_proof {
                     outline.marker = written.start + 1..written.start + first_line.len() + 1;
@@ -84,7 +87,9 @@ impl Reader<'_, '_> {
 
     /// At a heading, or with none at the end of the text.
     pub(super) fn end_rules(&mut self, heading: Option<HeadingLevel>, end: usize) {
-        let ends = |(under, ..): &mut (Option<HeadingLevel>, usize, Excerpt)| heading.is_none_or(|level| under.is_some_and(|under| level <= under));
+        let ends = |(under, ..): &mut (Option<HeadingLevel>, usize, Excerpt)| {
+            heading.is_none_or(|level| under.is_some_and(|under| level <= under))
+        };
         while let Some((_, start, game)) = self.outline.rules.pop_if(ends) {
             self.draft.rulings.push((start..end, game));
         }

@@ -67,15 +67,8 @@ pub(super) fn judge(block: &Block, lesson: &Lesson, context: &Context, record: &
     let (budget, looks) = (Budget::default(), &Budget::default());
     let solver =
         if matches!(block.body, Body::Theorem(_)) { Solver::searching_first(&budget) } else { Solver::new(&budget) };
-    let mut trial = Trial {
-        block,
-        library: context.library,
-        game: None,
-        solver,
-        looks,
-        faults: Vec::new(),
-        method: None,
-    };
+    let mut trial =
+        Trial { block, library: context.library, game: None, solver, looks, faults: Vec::new(), method: None };
     let outcome = context.game_at(lesson, block.span.start).and_then(|game| trial.run(game));
     let method = trial.method.unwrap_or(trial.solver.method());
     let mut refutation = None;
