@@ -192,6 +192,11 @@ impl Frame {
                 memory.cast.seat(who.clone(), *is_first);
                 (self.actor, self.has_seat) = (Some(who), true);
             }
+            // 선공은 (1, 1)로 이긴다: by moving there.
+            Sense::Numbers(_) if item.marks.among(INTO | TOPIC | FROM) == INTO && rest.first().is_some_and(|next| next.is(&[Win])) && previous.is_some_and(|last| last.player().is_some() || last.numbers().is_some()) => {
+                self.operands.push(item.clone());
+                self.step(&item.with(Sense::Word(Reach), BY));
+            }
             Sense::Numbers(_) | Sense::Condition(_) | Sense::Source(_) | Sense::Word(All) => self.operands.push(item.clone()),
             Sense::AnyMove => {
                 self.settle();

@@ -7,6 +7,9 @@ use crate::engine::Method;
 use crate::verify::Mark;
 use crate::words::{Phrase, phrase};
 
+const STATED: &str = "checked";
+const READ: &str = "checked read";
+
 pub fn method_in_words(method: Method) -> Phrase {
     match method {
         Method::Arithmetic => phrase!(MethodArithmetic),
@@ -17,25 +20,25 @@ pub fn method_in_words(method: Method) -> Phrase {
 
 impl Writer<'_> {
     /// A mark takes a touch but no Tab, since a page has hundreds.
-    fn opening(&self, mark: &Mark) -> String {
+    fn opening(&self, mark: &Mark, class: &str) -> String {
         let title = self.site.lang.say(&phrase!(
             ValueChecked,
             account = mark.account.clone(),
             method = method_in_words(mark.method)
         ));
-        format!("<span class=\"checked\" tabindex=\"-1\" title=\"{}\">", escaped(&title.replace('`', "")))
+        format!("<span class=\"{class}\" tabindex=\"-1\" title=\"{}\">", escaped(&title.replace('`', "")))
     }
 
     /// For the stated value whose shown text begins there.
     pub(super) fn value_opening(&self, start: Option<usize>) -> String {
         let mark = start.and_then(|start| self.verified.mark_of_value(start));
-        mark.map_or_else(|| "<span class=\"unchecked\">".to_owned(), |mark| self.opening(mark))
+        mark.map_or_else(|| "<span class=\"unchecked\">".to_owned(), |mark| self.opening(mark, STATED))
     }
 
     /// Math or code, which is marked whole or not at all.
     pub(super) fn marked_whole(&self, html: String, span: &Span) -> String {
         match self.verified.marks_in(span).last() {
-            Some(mark) => format!("{}{html}</span>", self.opening(mark)),
+            Some(mark) => format!("{}{html}</span>", self.opening(mark, READ)),
             None => html,
         }
     }
@@ -57,7 +60,7 @@ impl Writer<'_> {
                 html += &format!(
                     "{}{}{}</span>",
                     body_text(&text[from..start]),
-                    self.opening(mark),
+                    self.opening(mark, READ),
                     body_text(&text[start..end])
                 );
                 from = end;

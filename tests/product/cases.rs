@@ -1,6 +1,6 @@
 //! The cases in `tests/cases/`. A case is a formula, a nim-sequence or a course.
 
-use crate::support::{Folder, project};
+use crate::support::{Claim, Folder, project};
 use regex::RegexBuilder;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -37,8 +37,11 @@ struct Case {
     place: Option<String>,
     /// Patterns in its message.
     says: Vec<String>,
+    /// How many are verified: statements, and all other claims.
+    statements: Option<usize>,
     claims: Option<usize>,
-    /// Patterns in `book/a.html`.
+    /// Patterns in `book/a.html`, or in another page.
+    page: Option<String>,
     html: Vec<String>,
     not_html: Vec<String>,
     /// The same, in its text without white space.
@@ -120,8 +123,12 @@ impl Case {
         for pattern in &self.says {
             assert!(found.iter().any(|found| matches(pattern, &found.message)), "no {pattern} in {found:#?}");
         }
-        let verified = report.claims.iter().filter(|claim| claim.verdict == "verified").count();
-        assert_eq!(verified, self.claims.unwrap_or(verified));
+        for (expected, are_statements) in [(self.claims, false), (self.statements, true)] {
+            let counts = |claim: &&Claim| claim.verdict == "verified" && (claim.kind == "statement") == are_statements;
+            let verified = report.claims.iter().filter(counts).count();
+            assert_eq!(verified, expected.unwrap_or(verified), "{report:#?}");
+        }
+        let page = format!("book/{}", self.page.as_deref().unwrap_or("a.html"));
         // A refusal at a limit is slow, and `check` has shown it.
         if self.error.as_deref() != Some("undecided") {
             folder.expect(self.error.is_some().into(), &["build"]);
@@ -129,13 +136,13 @@ impl Case {
         }
         for (patterns, wanted) in [(&self.html, true), (&self.not_html, false)] {
             for pattern in patterns {
-                let page = folder.read("book/a.html");
+                let page = folder.read(&page);
                 assert_eq!(matches(pattern, &page), wanted, "{pattern} in\n{page}");
             }
         }
         for (patterns, wanted) in [(&self.text, true), (&self.not_text, false)] {
             for pattern in patterns {
-                let seen = seen(&folder.read("book/a.html"));
+                let seen = seen(&folder.read(&page));
                 assert_eq!(matches(pattern, &seen), wanted, "{pattern} in\n{seen}");
             }
         }
@@ -182,6 +189,11 @@ fn draws_loops_two_sides_and_sums() {
 #[test]
 fn how_authors_games_look_and_speak() {
     run_all("scenes.toml");
+}
+
+#[test]
+fn the_games_and_marks_of_statements() {
+    run_all("statements.toml");
 }
 
 #[test]

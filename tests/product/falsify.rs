@@ -15,10 +15,12 @@ struct Lie {
     with: String,
     caught: Range<usize>,
     code: &'static str,
+    /// It is read with the text around it, which may leave room for doubt, and so only for a warning.
+    is_in_context: bool,
 }
 
 fn lie(replaced: Range<usize>, with: impl Into<String>) -> Lie {
-    Lie { caught: replaced.clone(), replaced, with: with.into(), code: "wrong" }
+    Lie { caught: replaced.clone(), replaced, with: with.into(), code: "wrong", is_in_context: false }
 }
 
 /// The same text with its first number off by one, or the other player or truth.
@@ -68,6 +70,27 @@ fn falsify_equation(text: &str, start: usize) -> Lie {
         }
         None => lie(start..start + side.len(), other(side).unwrap()),
     }
+}
+
+/// The first verdict of the clause is reversed, or else its last number is changed. The error then points at the clause.
+fn falsify_statement(text: &str, start: usize) -> Lie {
+    let clause = &text[start..Regex::new(r"[.?!](\s|$)|\n|\||:=").unwrap().find_at(text, start).unwrap().start()];
+    let opposites = [
+        ("이깁니다", "집니다"),
+        ("이기고", "지고"),
+        ("이기는 수", "지는 수"),
+        ("필승", "필패"),
+        ("선공", "후공"),
+        ("수 있", "수 없"),
+    ];
+    let swaps = opposites.into_iter().flat_map(|(one, other)| [(one, other), (other, one)]);
+    let swap = swaps.filter_map(|(one, other)| Some((clause.find(one)?, one, other))).min();
+    let (at, word, with) = swap.map(|(at, one, other)| (at, one, other.to_owned())).unwrap_or_else(|| {
+        let whole = &clause[..Regex::new("이고|이므로|이니|이며|$").unwrap().find(clause).unwrap().start()];
+        let number = Regex::new("[0-9]+").unwrap().find_iter(whole).last().unwrap_or_else(|| panic!("{clause}"));
+        (number.start(), number.as_str(), format!("1{}", number.as_str()))
+    });
+    Lie { caught: start..start + clause.len(), is_in_context: true, ..lie(start + at..start + at + word.len(), with) }
 }
 
 /// A legal move that loses, where a built-in game has one; else no move at all, which is illegal.
@@ -137,6 +160,9 @@ fn falsify_block(text: &str, start: usize, kind: &str, lesson_game: Option<&str>
 /// The front matter and the paragraph or block that holds the lie, with every other line blank.
 /// Claims share nothing, so the others need not be judged again for each of thousands of lies.
 fn isolated(text: &str, lie: &Lie) -> String {
+    if lie.is_in_context {
+        return [&text[..lie.replaced.start], &lie.with, &text[lie.replaced.end..]].concat();
+    }
     let front = text.strip_prefix("+++").and_then(|rest| rest.find("+++\n")).map_or(0, |end| end + 7);
     let (mut depth, body) = (0, pulldown_cmark::Parser::new(&text[front..]).into_offset_iter());
     let mut units = body.filter_map(|(event, range)| {
@@ -168,6 +194,7 @@ fn every_claim_in_the_course_is_caught_at_its_own_line_when_falsified() {
         let lie = match kind.as_str() {
             "value" => falsify_value(text, start, game),
             "equation" => falsify_equation(text, start),
+            "statement" => falsify_statement(text, start),
             _ => falsify_block(text, start, kind, game),
         };
         let line_of = |offset: usize| text[..offset].matches('\n').count() + 1;
@@ -177,10 +204,8 @@ fn every_claim_in_the_course_is_caught_at_its_own_line_when_falsified() {
     }
     let report = folder.check();
     let is_caught = |(name, lines, lie, _): &&(String, std::ops::RangeInclusive<usize>, Lie, &Claim)| {
-        report
-            .diagnostics
-            .iter()
-            .any(|found| found.file == *name && found.code == lie.code && lines.contains(&found.line))
+        let is_apt = |code: &str| code == lie.code || (lie.is_in_context && code == "unchecked");
+        report.diagnostics.iter().any(|found| found.file == *name && is_apt(&found.code) && lines.contains(&found.line))
     };
     let describe = |(name, _, lie, claim): &(String, _, Lie, &Claim)| {
         let found: Vec<_> =

@@ -12,4 +12,5 @@ mod released;
 #[cfg(feature = "serve")]
 mod serve;
 mod site;
+mod statements;
 mod support;
