@@ -11,7 +11,7 @@ const IDLE: &[Word] = &[
     Comma, Colon, Stop, And, But, Is, This, Then, Thing, Heap, Size, Count, Number, Position, Game, Respectively, Every, Total,
     Person, Both, Means, Answer, Following, Round, PerMove, Opening, Value, Work, Report, Change, Henceforth, Play, Start, Exist, Remain,
     Have, Become, Choose, Equal, Arrow, Minus, Sequence, Early, Counter, Likewise, Method, Move, Suppose, Only, Iff, InOrder,
-    Last, Best, Digit, Tilde, Sum, Share,
+    Last, Best, Digit, Tilde, Sum, Share, Floor, Previous,
 ];
 /// With one of these a predicate is not asserted.
 const UNASSERTED: Marks = ASK.or(ORDER).or(QUOTE).or(WHETHER).or(GUESS).or(CITED);
@@ -66,10 +66,16 @@ fn ends_here(clause: &[Item], rest: &[Item]) -> bool {
         return false;
     }
     if last.has(NEXT | SO | FACT) {
+        let is_in_play = is_in_play && !clause.iter().any(|item| item.is(&[Remainder]));
         let is_reckoned = clause.iter().any(|item| item.is(&[Subtract, Quotient, Add]) || item.has(EACH)) && last.numbers().is_some() && !rest.iter().any(is_verdict);
-        return !(is_in_play && !is_reckoned && !last.is_unknown()) && !(last.is_move() && clause.iter().any(|item| item.has(FOR)));
+        let is_in_play = is_in_play && !last.has(GUESS) && (clause.iter().any(|item| item.numbers().is_some()) || !clause.iter().any(Item::is_unknown));
+        return !((is_in_play || last.is(&[EndTurn])) && !is_reckoned && !last.is_unknown()) && !(last.is_move() && clause.iter().any(|item| item.has(FOR)));
     }
     let is_pause = last.is(&[Comma, And, But]) || next.has(LINE);
+    // "…, as the reader will see", "…, whether you take one or two".
+    if last.is(&[Comma]) && has_verdict && next.is(&[Wh]) && next.marks == NONE && rest.iter().all(|item| !is_verdict(item)) {
+        return true;
+    }
     let has_operand = |item: &Item| item.numbers().is_some() || item.condition().is_some() || item.is(&[Otherwise]);
     let is_whole = match clause.iter().filter(|item| item.numbers().is_some()).count() {
         _ if has_verdict => clause.iter().any(has_operand) || clause.iter().any(|item| item.player().is_some()),
@@ -102,13 +108,27 @@ fn with_shared_verdicts(mut items: Vec<Item>) -> Vec<Item> {
 
 impl Clause {
     pub fn of(items: &[Item]) -> Self {
-        let matters = |item: &Item| !item.is_unknown() && !is_idle(item) && !matches!(item.sense, Sense::Rules(_));
-        let is_anchor = |item: &Item| {
-            matters(item) && (item.word().is_none() && !matches!(item.sense, Sense::Source(_) | Sense::Ordinal(_) | Sense::Determiner(_)) || is_verdict(item) || item.is_measure() || item.is_move() || item.is(&[Otherwise, Hedge, Retract, Face, Turn, Early, Late]))
+        let has_move = items.iter().any(Item::is_move);
+        // Before a claim begins, these are about something else.
+        let is_astray = |item: &Item| {
+            item.is_unknown() || item.is(&[Wh, Unit, Lack, Less, More, NotAbove, NotBelow, Cell, OtherHeap, Empty, Largest, Smallest, Fold, Advisable])
+                || matches!(item.sense, Sense::Ordinal(_) | Sense::Determiner(_)) || (matches!(item.sense, Sense::Source(_)) && !has_move)
         };
-        let anchor = items.iter().position(is_anchor).unwrap_or(items.len());
+        let matters = |item: &Item| !item.is_unknown() && !is_idle(item) && !matches!(item.sense, Sense::Rules(_));
+        let is_firm = |item: &Item| {
+            let is_operand = item.numbers().is_some_and(|numbers| !numbers.is_spelt || numbers.is_counted() || numbers.entries.len() > 1) || item.condition().is_some();
+            is_operand || is_verdict(item) || matches!(item.sense, Sense::Seat(..) | Sense::AnyMove | Sense::Worked(_)) || item.is(&[Otherwise, Hedge, Mention, Retract])
+        };
+        let is_anchor = |item: &Item| {
+            matters(item) && !is_astray(item) && (item.word().is_none() && !matches!(item.sense, Sense::Source(_)) || is_firm(item) || item.is_measure() || item.is_move() || item.is(&[Face, Turn, Early, Late, EndTurn]))
+        };
+        // A player or a verb before the position belongs to an unknown word, if one follows it.
+        let position = items.iter().position(is_firm).filter(|&at| items[at].may_be_position());
+        let skipped = position.and_then(|position| items[..position].iter().rposition(|item| item.is_unknown() || item.is(&[Colon]))).unwrap_or(0);
+        let anchor = skipped + items[skipped..].iter().position(is_anchor).unwrap_or(items.len() - skipped);
         // Words that are known say nothing either, if they are among those that are not.
-        let aside = items[..anchor].iter().rposition(|item| item.is_unknown() || item.is(&[Comma, Colon])).map_or(0, |last| last + 1);
+        let is_aside = |item: &Item| item.is(&[Comma, Colon]) || (is_astray(item) && (anchor < items.len() || item.is_unknown()));
+        let aside = items[..anchor].iter().rposition(is_aside).map_or(0, |last| last + 1);
         let start = aside + items[aside..].iter().position(matters).unwrap_or(items.len() - aside);
         // In 한도가 3이면 the number is said of a word that is not known.
         let is_bare = |item: &Item| item.condition().is_some() || item.numbers().is_some_and(|numbers| !numbers.is_position && !numbers.is_counted());
@@ -146,20 +166,27 @@ impl Clause {
     pub fn doubt(&self) -> Option<Doubt> {
         let is_of_play = |item: &Item| self.items.iter().any(|noun| noun.is(&[Game, Thing, Heap, Person, Both]) && noun.span.end <= item.span.start);
         let limits = |item: &Item| item.is_unknown() && (item.marks.has_all(FROM | TOPIC) || (item.has(IF | EVEN | INTO) && is_of_play(item)));
-        self.lead.iter().any(limits).then_some(Doubt::Context)
+        let is_by_order = |item: &Item| matches!(item.player(), Some(super::item::Who::First | super::item::Who::Second)) && self.items.iter().all(|own| own.player().is_none()) && self.items.iter().any(is_verdict);
+        self.lead.iter().any(|item| limits(item) || is_by_order(item)).then_some(Doubt::Context)
+    }
+
+    /// Whether the words before its claim may have said whose turn it is.
+    pub fn may_seat(&self) -> bool {
+        let is_name = |item: &Item| item.is_unknown() && item.has(SUBJECT | TO) && self.items.iter().all(|own| own.numbers().is_none());
+        self.lead.iter().any(|item| item.player().is_some() || item.is_move() || item.is(&[Face, Turn, EndTurn]) || is_name(item))
     }
 
     /// Whether its unknown words may turn to another position than the one spoken of.
     pub fn may_shift(&self) -> bool {
         let describes = |item: &Item| self.items.iter().any(|noun| noun.is(&[Thing, Heap, Position, Game, Value]) && (item.span.end..item.span.end + 2).contains(&noun.span.start));
-        self.lead.iter().any(|item| item.has(IF | OBJECT) || item.marks.has_all(FROM | TOPIC) || (item.has(TOPIC | SUBJECT) && !item.has(IS)) || describes(item))
+        self.lead.iter().any(|item| item.has(IF | OBJECT | OF) || matches!(item.sense, Sense::Source(_)) || item.marks.has_all(FROM | TOPIC) || (item.has(TOPIC | SUBJECT) && !item.has(IS)) || describes(item))
     }
 
     /// Whether it asserts what this word says, and does not just speak of it.
     pub fn asserts(&self, predicate: &Item) -> bool {
         let is_timeless = predicate.has(KIND | CAN) || !predicate.is_fate();
         let tone = predicate.marks | self.ending().among(UNASSERTED | PAST);
-        if tone.has(UNASSERTED) || (tone.has(PAST) && !is_timeless) || (self.has_word(&[Suppose]) && !self.has_word(&[Then])) {
+        if tone.has(UNASSERTED) || (tone.has(PAST) && !is_timeless) || (self.has_word(&[Suppose]) && !self.has_word(&[Then, BestPlay])) {
             return false;
         }
         // 네 더미의 필패 위치 only names them.
@@ -174,10 +201,10 @@ impl Clause {
             return false;
         }
         if is_fronted && !predicate.has(END | NEXT | SO | FACT) {
-            let is_answer = |item: &Item| !item.is_unknown() && (item.has(IS | END | SUFFICES) || item.marks.without(LINE | NOT | UNTIL | ONLY | NOUN) == NONE);
+            let is_answer = |item: &Item| !item.is_unknown() && (item.has(IS | END | SUFFICES) || item.marks.without(LINE | NOT | UNTIL | ONLY | MYRIAD | NOUN) == NONE);
             return later().next_back().is_some_and(is_answer) || (later().next().is_some() && self.items.iter().rfind(|last| !last.is(&[Stop])).is_some_and(|last| last.has(END | NEXT) && (is_idle(last) || last.is(&[All]) || last.is_fate())));
         }
-        !predicate.has(IF | EVEN | MUST | OF | AT | AND | OR) || predicate.has(END | NEXT | SO) && !predicate.has(MUST)
+        !predicate.has(IF | EVEN | MUST | OF | AT | AND) && (!predicate.has(OR) || predicate.has(KIND)) || predicate.has(END | NEXT | SO) && !predicate.has(MUST)
     }
 
     /// In the passage's text.

@@ -8,10 +8,10 @@ use super::kinds::{self, Said};
 use super::memory::{Memory, Situation};
 use super::phrases::phrases;
 use super::ruling::Ruling;
-use super::statement::{Backing, Claim, Content, Doubt, Readings, Rules, Statement, Subject};
+use super::statement::{Backing, Claim, Content, Doubt, Readings, Rules, Statement, Subject, Test};
 use super::vocabulary::Word::*;
 use super::vocabulary::marks::*;
-use super::{Found, ellipsis};
+use super::{Found, ellipsis, suspicion};
 use crate::diagnostic::Span;
 use crate::lesson::blocks::{Block, Body};
 use crate::lesson::passage::{Part, Passage, Role};
@@ -36,6 +36,8 @@ pub struct Discourse<'a> {
     stance: Stance,
     /// How many sentences have ended since the last question.
     since_question: usize,
+    /// How many have since numbers were given, of which nothing has yet been said.
+    unanswered: Option<usize>,
 }
 
 /// What the words just before make of those to come.
@@ -59,6 +61,8 @@ struct Sentence {
     is_retracted: bool,
     /// It tells of something that happened.
     is_narrative: bool,
+    /// It ends in the past, which then holds for its other verbs too. A note may leave even that out: 틀려서 내가 짐.
+    is_anecdote: bool,
     has_numbers: bool,
     goes_on: bool,
 }
@@ -67,7 +71,7 @@ impl<'a> Discourse<'a> {
     pub fn new(passages: &'a [Passage], blocks: &'a [Block]) -> Self {
         let blocks = blocks.iter().map(|block| (block.span.start, block)).collect();
         let (found, memory, ruling, table, stance) = Default::default();
-        Self { passages, blocks, found, memory, ruling, index: 0, within: None, table, question: None, stance, since_question: 0 }
+        Self { passages, blocks, found, memory, ruling, index: 0, within: None, table, question: None, stance, since_question: 0, unanswered: None }
     }
 
     pub fn finish(mut self) -> Found {
@@ -98,11 +102,14 @@ impl<'a> Discourse<'a> {
         if let Role::Cell { row, column } = context.role {
             return self.cell(row, column, words);
         }
-        let is_set_apart = context.role == Role::Item || context.is_quotation;
+        // (가), ㄱ.
+        let is_labelled = self.text().split_once(' ').is_some_and(|(label, _)| label.starts_with(|first| matches!(first, '(' | 'ㄱ'..='ㅎ')) && label.ends_with([')', '.']) && label.chars().count() <= 3);
+        let is_set_apart = context.role == Role::Item || context.is_quotation || is_labelled;
         let is_posed = self.stance == Stance::Announcing || (self.stance == Stance::Posing && is_set_apart);
         let stance = std::mem::take(&mut self.stance);
         if context.role != Role::Item {
             self.ruling.let_go();
+            (self.unanswered, self.memory.speaks_of_opening) = (None, false);
             self.memory.has_moved &= self.within.is_some();
         }
         self.sentences(words, is_posed);
@@ -143,7 +150,7 @@ impl<'a> Discourse<'a> {
 
     fn sentences(&mut self, words: Vec<Item>, is_posed: bool) {
         let sentences: Vec<_> = words.split_inclusive(|word| word.is(&[Stop]) && !word.has(CITED)).collect();
-        for (at, words) in sentences.iter().enumerate().filter(|(_, words)| words.len() <= LONGEST) {
+        for (at, words) in sentences.iter().enumerate().filter(|(_, words)| words.len() <= LONGEST && !matches!(words, [label, _] if label.is_variable())) {
             let is_posed = is_posed || self.stance == Stance::Announcing;
             self.sentence(words, sentences.get(at + 1).copied().unwrap_or_default(), is_posed);
         }
@@ -152,15 +159,19 @@ impl<'a> Discourse<'a> {
     fn sentence(&mut self, words: &[Item], next: &[Item], is_posed: bool) {
         let has = |words: &[Item], any| words.iter().any(|word| word.is(any));
         let asks = words.iter().any(|word| word.has(ASK) && !word.has(CITED));
-        let last = words.iter().rfind(|word| !word.is(&[Stop, Close, Ellipsis, Quote]));
-        let orders = last.is_some_and(|last| last.has(ORDER));
+        let aside = words.iter().rposition(|word| word.is(&[Open])).filter(|&open| open > 0 && words[words.len() - 1].is(&[Close]) && words[open..].iter().any(|word| word.is_unknown() || word.has(ORDER)));
+        let last = words[..aside.unwrap_or(words.len())].iter().rfind(|word| !word.is(&[Stop, Close, Ellipsis, Quote]));
+        let orders = last.is_some_and(|last| last.has(ORDER)) || words[0].marks.has_all(ORDER | LEADS);
         // ( 먼저 , 나중에 ) 하는 사람.
         let offers_choice = words.windows(5).any(|words| words[0].is(&[Open]) && words[2].is(&[Comma, Over]) && words[4].is(&[Close]) && [&words[1], &words[3]].iter().all(|option| option.is(&[Early, Late, First, Second]) || option.is_fate()));
+        // 1번 이긴다, 2번 진다.
+        let offers_choice = offers_choice || words.windows(2).filter(|pair| pair[0].is(&[Nth]) && pair[0].marks == NONE && pair[1].is_fate()).count() > 1;
         let mut sentence = Sentence {
             span: words[0].span.start..words[words.len() - 1].span.end,
             is_quiet: is_posed || offers_choice || has(words, &[Blank, Pose]) || (next.len() < 8 && has(next, &[Blank, Pose]) && !has(next, &[Answer])),
             is_open: asks || orders,
-            is_retracted: has(next, &[Retract]) || (has(next, &[Hedge]) && next[0].is(&[This, Then])),
+            is_retracted: has(next, &[Retract]) || (has(next, &[Hedge, Mention]) && next[0].is(&[This, Then])),
+            is_anecdote: last.is_some_and(|last| last.has(PAST) || (last.is_fate() && last.has(NOUN) && !last.has(IS) && words.iter().any(|word| word.has(PAST) && !word.has(IF)))),
             is_narrative: has(words, &[Report]) || last.is_some_and(|last| last.has(PAST) && !last.has(IS)),
             has_numbers: false,
             goes_on: asks,
@@ -171,11 +182,17 @@ impl<'a> Discourse<'a> {
         let items = phrases(words.to_vec(), &mut self.memory.cast.names);
         let legend = table::legend(&items, self.text(), &self.memory);
         sentence.is_quiet |= !legend.is_empty();
+        self.memory.divisor = items.windows(2).find_map(|pair| pair[0].number().filter(|_| pair[0].has(INTO) && pair[1].is(&[Split]))).or(self.memory.divisor);
+        for item in &items {
+            if let Some(Test::Residue { modulus, .. }) = item.condition().map(|condition| &condition.test) {
+                self.memory.divisor = Some(*modulus);
+            }
+        }
         self.memory.legend.extend(legend);
         let question = (asks || (orders && items.iter().any(|item| is_verdict(item) || item.is_measure()))).then(|| items.clone());
         let mut clauses = clause::split(items);
         // What is believed or denied may be all that came before.
-        let hedges = |clause: &Clause| clause.items.iter().chain(&clause.lead).any(|item| item.is(&[Hedge, Retract, No]) && !(item.has(ORDER) && clause.items.iter().all(|item| !is_verdict(item) && !item.has(QUOTE | NOUN))));
+        let hedges = |clause: &Clause| clause.items.iter().chain(&clause.lead).any(|item| item.is(&[Hedge, Mention, Retract, No]) && !(item.has(ORDER) && clause.items.iter().all(|item| !is_verdict(item) && !item.has(QUOTE | NOUN))));
         let is_reported = |clause: &Clause| clause.items.iter().any(|item| item.has(QUOTE | GUESS | FACT) || item.is(&[Retract]) || (item.is(&[Hedge]) && item.has(IS)));
         let hedged = clauses.iter().rposition(|clause| (hedges(clause) && is_reported(clause)) || clause.ending().has(QUOTE) && clause.items.iter().any(is_verdict));
         if asks && !words.iter().rev().skip(1).any(|word| word.has(ASK)) && let Some(last) = clauses.last_mut().and_then(|last| last.items.iter_mut().rfind(|item| !item.is(&[Stop]))) {
@@ -184,7 +201,7 @@ impl<'a> Discourse<'a> {
         for (at, clause) in clauses.iter_mut().enumerate() {
             let is_listed = self.passages[self.index].context.role == Role::Item;
             ellipsis::complete(clause, &self.memory, self.since_question == 0 && !is_listed, is_listed);
-            self.clause(clause, &mut sentence, hedges(clause) || hedged.is_some_and(|last| at <= last));
+            self.clause(clause, &mut sentence, hedges(clause) || hedged.is_some_and(|last| at <= last) || words[0].marks.has_all(ORDER | LEADS));
         }
         self.end_sentence(words, &sentence, question);
     }
@@ -193,11 +210,12 @@ impl<'a> Discourse<'a> {
         let has = |any| words.iter().any(|word| word.is(any));
         self.stance = match () {
             _ if has(&[Pose]) || (has(&[Hedge, Retract]) && (has(&[Following]) || words[words.len() - 1].is(&[Colon]))) => Stance::Announcing,
-            _ if has(&[Hedge, Blank]) || (sentence.is_open && has(&[Choose, Wh])) || words.iter().any(|word| word.is(&[Call]) && word.has(PAST | END) && word.has(PAST)) => Stance::Posing,
+            _ if has(&[Hedge, Blank]) || (sentence.is_open && has(&[Choose, Wh, Mention])) || words.iter().any(|word| word.is(&[Call]) && word.has(PAST | END) && word.has(PAST)) => Stance::Posing,
             _ if has(&[Report]) => Stance::Reporting,
             _ => Stance::Plain,
         };
         self.memory.speaks_of_play = has(&[Sequence, PerMove, Take, Call]) || sentence.goes_on;
+        self.unanswered = self.unanswered.map(|age| age + 1).filter(|age| *age <= 2);
         self.ruling.end_sentence(sentence.goes_on);
         self.since_question = if question.is_some() { 0 } else { self.since_question + 1 };
         let is_answered = self.since_question > 2 && self.within.is_none();
@@ -214,14 +232,19 @@ impl<'a> Discourse<'a> {
 
     fn clause(&mut self, clause: &Clause, sentence: &mut Sentence, is_hedged: bool) {
         let passage = self.index;
-        self.found.spoken.extend(self.ruling.hear(clause).into_iter().map(|rules| (passage, rules)));
-        let has_own = clause.numbers().next().is_some();
+        let (spoken, has_own) = (self.ruling.hear(clause), clause.numbers().next().is_some());
+        self.memory.speaks_of_opening = !has_own && (self.memory.speaks_of_opening || spoken.iter().any(|rules| rules.goal.is_some() || rules.name.is_some()));
+        self.found.spoken.extend(spoken.into_iter().map(|rules| (passage, rules)));
         let carried = self.memory.carried().filter(|_| !has_own).cloned();
         if clause.has_word(&[Henceforth]) {
             self.ruling.let_go();
         }
         let (rules, may_be_lessons) = self.ruling.meant(carried.as_ref().and_then(|last| last.rules.clone()).filter(|_| !clause.has_word(&[Henceforth])), clause.has_word(&[Then, This]));
         let supposed = self.memory.given.len();
+        let is_told = sentence.is_anecdote && clause.items.iter().any(|item| item.is_fate() && !item.has(KIND | CAN | IS | END | FACT));
+        let is_hedged = is_hedged || is_told;
+        // The reason for an instruction is still asserted.
+        let is_open = sentence.is_open && (!clause.ending().has(SO | END) || clause.ending().has(ASK | ORDER));
         let said = kinds::read(clause, &mut self.memory, !sentence.is_quiet && !is_hedged);
         if let Some(situation) = self.memory.situation.as_mut().filter(|situation| situation.age == 0) {
             situation.rules = rules.clone().filter(|_| !may_be_lessons);
@@ -232,11 +255,18 @@ impl<'a> Discourse<'a> {
             question.note(clause, passage, !matches!(said, Said::Nothing), &self.memory);
         }
         let predicate = ellipsis::predicate(clause);
-        if !predicate.is_empty() && (!matches!(said, Said::Nothing) || clause.has_word(&[Following, Colon])) {
+        if !predicate.is_empty() && (!matches!(said, Said::Nothing) || clause.has_word(&[Following, Colon]) || (!has_own && clause.items.iter().any(|item| item.has(KIND)))) {
             (self.memory.predicate, sentence.goes_on) = (predicate, true);
         }
+        let is_awaited = self.unanswered.is_some() && !has_own;
+        let is_asserted = !(sentence.is_quiet || is_open || sentence.is_narrative || is_hedged) && self.passages[passage].context.role != Role::Label;
+        let is_suspect = is_asserted && suspicion::sounds_like_a_claim(clause, is_awaited);
+        self.unanswered = match said {
+            Said::Nothing if !is_suspect && self.within.is_none() => suspicion::awaits_a_claim(clause).then_some(0).or(self.unanswered),
+            _ => None,
+        };
         let (content, key) = match said {
-            Said::Nothing if !(sentence.is_quiet || sentence.is_open || sentence.is_narrative || is_hedged) && self.passages[passage].context.role != Role::Label && kinds::sounds_like_a_claim(clause, sentence.has_numbers || carried.as_ref().is_some_and(|last| last.age <= 1 && !last.is_judged && self.within.is_none())) => {
+            Said::Nothing if is_suspect => {
                 (Content::Unread(None), clause.span())
             }
             Said::Nothing => {
@@ -246,10 +276,11 @@ impl<'a> Discourse<'a> {
             Said::Claim(readings, key) => {
                 sentence.goes_on = true;
                 self.note_goal(&readings, rules.as_ref());
-                (Content::Read(self.in_context(readings, sentence)), key)
+                let is_tentative = readings.is_tentative && !(is_suspect && matches!(readings.likely[0].first(), Some(Claim::Verdict { .. })));
+                (Content::Read(self.in_context(Readings { is_tentative, ..readings }, is_open || sentence.is_retracted)), key)
             }
-            Said::Unread(_) if sentence.is_open || sentence.is_retracted || sentence.is_narrative => return,
-            Said::Unread(stray) => (self.unread(clause, stray, sentence.has_numbers, carried.as_ref()), clause.span()),
+            Said::Unread(_) if is_open || sentence.is_retracted || sentence.is_narrative => return,
+            Said::Unread(stray) => (self.unread(clause, stray, sentence.has_numbers || is_suspect, carried.as_ref()), clause.span()),
         };
         let mut statement = self.statement(passage, &clause.span(), &key, content);
         if statement.backing == Backing::None && let Some(player) = clause.items.iter().rfind(|item| item.player().is_some()) {
@@ -259,10 +290,10 @@ impl<'a> Discourse<'a> {
         self.found.statements.push(statement);
     }
 
-    fn in_context(&self, mut readings: Readings, sentence: &Sentence) -> Readings {
+    fn in_context(&self, mut readings: Readings, is_unsettled: bool) -> Readings {
         let is_record = self.stance == Stance::Reporting && matches!(readings.likely[0].first(), Some(Claim::Line { .. }));
-        readings.is_tentative |= sentence.is_retracted || sentence.is_open;
-        readings.doubting((sentence.is_open || sentence.is_retracted || is_record).then_some(Doubt::Context))
+        readings.is_tentative |= is_unsettled;
+        readings.doubting((is_unsettled || is_record).then_some(Doubt::Context))
     }
 
     /// 31을 부르면 진다 may be a verdict, or the rule from here on.

@@ -66,14 +66,20 @@ fn parallel(words: &[Item], clause: &Clause, predicate: &[Item], is_listed: bool
             let verdict = verdict.map(asserted).or_else(|| clause.has_word(&[Answer]).then(|| who.with(Sense::Word(Win), END)))?;
             Some((vec![subject.clone(), who.with(who.sense.clone(), SUBJECT)], vec![verdict]))
         }
-        [subject, value] if subject.has(TOPIC) && value.number().is_some() && subject.numbers().is_some() => {
+        [subject, value] if (subject.has(TOPIC) || subject.has(OBJECT) && clause.has_word(&[Work])) && value.number().is_some() && subject.numbers().is_some() => {
             let measure = predicate.iter().find(|item| item.is(&[NimSum, Grundy, Binary]))?;
             Some((vec![subject.with(subject.sense.clone(), OF), Item { span: subject.span.clone(), ..measure.with(measure.sense.clone(), TOPIC) }, value.clone()], Vec::new()))
         }
         _ if verdict.is_none() => None,
+        // 넘기면 이기는 모양은 다음과 같다.
+        [subject] if subject.numbers().is_some() && is_listed && clause.is_understood() && predicate.iter().any(|item| item.is_move() || item.is(&[Face])) => {
+            let as_told = |item: &Item| item.with(item.sense.clone(), if item.is_fate() { item.marks.among(NOT) | END } else { item.marks });
+            Some((vec![subject.with(subject.sense.clone(), OBJECT)], predicate.iter().map(as_told).collect()))
+        }
+        _ if predicate.iter().any(|item| item.is_move() || item.is(&[Face])) => None,
         [subject, denial] if is_subject(subject) && denial.is(&[Never]) => Some((plain(subject), told(NOT))),
         [subject] if is_subject(subject) && clause.has_word(&[Likewise]) && !clause.ending().has(NOT) && clause.lead.is_empty() => Some((plain(subject), told(NONE))),
-        [subject] if subject.numbers().is_some() && is_listed && clause.is_understood() && verdict.is_some_and(|verdict| verdict.has(TOPIC | SUBJECT)) => Some((plain(subject), told(NONE))),
+        [subject] if subject.numbers().is_some() && is_listed && clause.is_understood() && verdict.is_some_and(|verdict| verdict.has(TOPIC | SUBJECT | KIND)) => Some((plain(subject), told(NONE))),
         _ => None,
     }
 }
@@ -81,6 +87,7 @@ fn parallel(words: &[Item], clause: &Clause, predicate: &[Item], is_listed: bool
 /// What a later clause may take over from this one.
 pub fn predicate(clause: &Clause) -> Vec<Item> {
     let words: Vec<_> = clause.significant().collect();
-    let is_simple = words.iter().filter(|word| word.player().is_some()).count() <= 1 && !words.iter().any(|word| word.is_move() || word.is_unknown());
-    words.into_iter().filter(|word| is_simple && (word.is_fate() || word.player().is_some() || word.is_measure())).cloned().collect()
+    let is_lead_in = clause.numbers().next().is_none() && clause.has_word(&[Following]);
+    let is_simple = words.iter().filter(|word| word.player().is_some()).count() <= 1 && !words.iter().any(|word| (word.is_unknown() && !is_lead_in) || word.is_move() && (!word.is(&[Leave, Pass, Call]) || clause.numbers().next().is_some()));
+    words.into_iter().filter(|word| is_simple && (word.is_fate() || word.player().is_some() || word.is_measure() || word.is_move() || word.is(&[Face]))).cloned().collect()
 }

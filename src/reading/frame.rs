@@ -1,9 +1,9 @@
 //! Gives each phrase of a clause its part: the position, the moves and who makes them, and who is said to win.
 
 use super::clause::{Clause, is_idle};
-use super::item::{Item, Joint, Numbers, Sense, Who};
+use super::item::{Item, Joint, Numbers, Sense, Who, Worked};
 use super::memory::{Holder, Memory};
-use super::statement::{Condition, Move, Quantity, Source, Subject, Test};
+use super::statement::{Calculation, Condition, Move, Quantity, Source, Subject, Test};
 use super::vocabulary::Word::{self, *};
 use super::vocabulary::marks::*;
 use crate::words::Told;
@@ -26,6 +26,8 @@ pub struct Frame {
     /// The verdict comes first, and the positions are its answer.
     pub is_fronted: bool,
     pub has_seat: bool,
+    /// The words leave room for the other player to be meant, unless they name one by order.
+    pub is_vague: bool,
     /// The first phrase that has no part.
     pub stray: Option<Item>,
     /// Phrases that wait for their verb.
@@ -87,22 +89,25 @@ impl Step {
     fn absorb(&mut self, later: &Self) -> bool {
         let (own, new) = (&mut self.deed, &later.deed);
         let is_choice = self.marks.has(EVEN | OR) && !later.amounts.is_empty();
+        // 4개짜리를 하나만 남겨 (0, 1, 1)을 만든다.
+        let is_restated = self.marks.has(BY | SO) && own.source.is_some() && new.leaves.as_ref().is_some_and(|whole| whole.number().is_none() && own.leaves.as_ref().and_then(Told::number).is_some_and(|heap| whole.numbers().contains(&heap)));
         let clashes = (!self.amounts.is_empty() && !later.amounts.is_empty() && !is_choice)
-            || (own.leaves.is_some() && new.leaves.is_some())
+            || (own.leaves.is_some() && new.leaves.is_some() && !is_restated)
             || (own.parts.is_some() && (new.parts.is_some() || !later.amounts.is_empty()) && !own.is_any)
-            || (own.source.is_some() && new.source.is_some());
+            || (own.source.is_some() && new.source.is_some())
+            || (self.is_called && later.is_called && own.leaves.is_some() && !later.amounts.is_empty());
         if clashes || own.is_any || new.is_any {
             return false;
         }
         // 하나만 남기고 전부 가져간다.
         own.empties |= new.empties && own.leaves.is_none();
         own.adds |= new.adds;
-        own.source = own.source.or(new.source);
+        (own.source, own.part) = (own.source.or(new.source), own.part.or(new.part));
         own.parts = own.parts.take().or(new.parts.clone());
-        own.leaves = own.leaves.take().or(new.leaves.clone());
+        own.leaves = new.leaves.clone().or(own.leaves.take());
         own.conditions.extend(new.conditions.iter().cloned());
         self.amounts.extend(&later.amounts);
-        self.target = self.target.take().or(later.target.clone());
+        self.target = later.target.clone().or(self.target.take());
         (self.is_called, self.passes) = (self.is_called || later.is_called, self.passes || later.passes);
         self.has_result |= self.marks.has(IF) && later.target.is_some();
         (self.marks, self.key) = (later.marks | self.marks.among(ONLY | EACH), later.key.clone());
@@ -114,11 +119,18 @@ impl Frame {
     pub fn of(clause: &Clause, memory: &mut Memory) -> Self {
         let carried = memory.carried().filter(|situation| situation.age < 4).map(|situation| situation.subject.numbers());
         let mut frame = Self { carried: carried.unwrap_or_default(), ..Self::default() };
-        let items = frame.in_order(clause, memory.last_rule.as_ref().and_then(|(conditions, _)| conditions.last()));
+        frame.is_vague = clause.may_seat();
+        let items = frame.in_order(clause, memory);
         for (at, item) in items.iter().enumerate() {
             frame.take(items[..at].last(), item, &items[at + 1..], memory);
         }
         frame.settle();
+        // 이기는 수는 5, 10, 15, 20이다: so many are numbers, and not moves.
+        if frame.origin.is_none() && frame.real_steps().is_empty() && frame.way.as_ref().is_some_and(|way| way.has(CASE)) {
+            frame.origin = frame.answer.take_if(|answer| answer.numbers().is_some_and(|list| list.entries.len() > 3));
+            frame.is_fronted |= frame.origin.is_some();
+        }
+        frame.note_handing(clause);
         frame.party = frame.party.take().or(frame.players.pop());
         if frame.party.is_some() && !frame.players.is_empty() && frame.fate.is_some() && frame.players.last() != frame.party.as_ref() {
             frame.stray = frame.stray.take().or(frame.fate.clone());
@@ -126,8 +138,19 @@ impl Frame {
         frame
     }
 
+    /// 이것을 넘기면, 내가 말한 수가 13이면: a verb with no operand of its own hands the position over.
+    fn note_handing(&mut self, clause: &Clause) {
+        let hands = |step: &&Step| (step.passes || step.is_called) && !step.marks.has(NOT | CAN | FOR);
+        let Some(step) = self.steps.iter().rfind(hands).filter(|_| self.holder.is_none() && self.steps.iter().all(|step| step.is_blank() || step.deed.is_any)) else { return };
+        if self.conditions.is_empty() && self.origin.as_ref().is_none_or(|origin| !origin.has(FROM)) {
+            self.is_vague |= self.origin.is_none() && !clause.has_word(&[This, Then]);
+            self.holder = Some(Holder { who: step.agent.clone().unwrap_or(Who::Me), moves: false });
+        }
+    }
+
     /// 불러야 하는 수는 2, 6이다 is put as 2, 6을 불러야 한다, and an arrow as the move that it stands for.
-    fn in_order(&mut self, clause: &Clause, last_test: Option<&Condition>) -> Vec<Item> {
+    fn in_order(&mut self, clause: &Clause, memory: &Memory) -> Vec<Item> {
+        let last_test = memory.last_rule.as_ref().and_then(|(conditions, _)| conditions.last());
         let mut items: Vec<Item> = Vec::new();
         for item in &clause.items {
             let has_noun = items.iter().any(|item| item.is(&[Thing, Count, Size, Number]));
@@ -142,9 +165,18 @@ impl Frame {
                     *measure = item.with(Sense::Condition(condition), item.marks.without(NOT));
                 }
                 (Sense::Numbers(_), Some(measure)) if measure.is(&[NimSum, Grundy]) => *measure = item.with(Sense::Unknown(String::new()), item.marks),
+                // 4로 나누어 보자. 나머지가 1이면.
+                (Sense::Numbers(value), Some(noun)) if noun.is(&[Remainder]) && let (Some(modulus), Some(remainders)) = (memory.divisor, value.values()) => {
+                    let condition = Condition { of: Quantity::Count, test: Test::Residue { modulus, remainders }, is_denied: item.has(NOT) };
+                    *noun = item.with(Sense::Condition(condition), item.marks.without(NOT));
+                }
                 // 님 합이 0이면 지고, 0이 아니면 이긴다.
                 (Sense::Numbers(value), _) if let Some(last) = last_test.filter(|last| item.has(IF) && !value.is_position && !value.is_counted() && matches!(last.test, Test::Among(_))) => {
                     let condition = Condition { of: last.of, test: Test::Among(value.flat()), is_denied: item.has(NOT) };
+                    items.push(item.with(Sense::Condition(condition), item.marks.without(NOT)));
+                }
+                (Sense::Numbers(value), _) if let Some(Condition { of, test: Test::Residue { modulus, .. }, .. }) = last_test && let Some(remainders) = value.values().filter(|values| item.has(IF) && !value.is_position && !value.is_counted() && values.iter().all(|value| value < modulus)) => {
+                    let condition = Condition { of: *of, test: Test::Residue { modulus: *modulus, remainders }, is_denied: item.has(NOT) };
                     items.push(item.with(Sense::Condition(condition), item.marks.without(NOT)));
                 }
                 (Sense::Condition(own), _) if let Some(last) = last_test.filter(|last| own.of == Quantity::Count && !has_noun && last.of != Quantity::EachHeap) => {
@@ -157,7 +189,7 @@ impl Frame {
         let last = items.iter().rposition(|item| !is_idle(item)).filter(|&last| is_operand(&items[last]));
         let verb = last.and_then(|last| items[..last].iter().rposition(|item| item.is_move() || item.is(&[Face])));
         if let (Some(last), Some(verb)) = (last, verb)
-            && items[verb..last].iter().any(|item| item.has(TOPIC | SUBJECT | OBJECT) && !is_operand(item) && item.player().is_none() || item.is(&[Colon]))
+            && items[verb..last].iter().any(|item| item.has(TOPIC | SUBJECT | OBJECT) && !is_operand(item) && item.player().is_none() || item.is(&[Colon, Arrow]))
             && items[..verb].iter().rfind(|item| !is_idle(item)).is_none_or(|before| !is_operand(before) || before.has(FROM | IF | TOPIC))
         {
             let mut answer = items.remove(last);
@@ -180,12 +212,14 @@ impl Frame {
             // 상대에게 4개가 남으면.
             Sense::Player(who) if item.has(TO) && rest.first().is_some_and(|next| next.numbers().is_some()) => self.hold(who.clone(), true),
             // 4개를 남긴 선공은: the one who did so.
-            Sense::Player(who) if previous.is_some_and(|verb| verb.has(WHO) && (verb.is_move() || verb.is(&[Face]))) && self.actor.as_ref().is_none_or(|actor| *actor == Who::Me) && !item.has(TO) => {
+            Sense::Player(who) if previous.is_some_and(|verb| verb.has(WHO) && (verb.is_move() || verb.is(&[Face, EndTurn]))) && self.actor.as_ref().is_none_or(|actor| *actor == Who::Me) && !item.has(TO) => {
                 let who = if *who == Who::Opponent { Who::Me } else { who.clone() };
                 self.holder.iter_mut().for_each(|holder| holder.who = who.clone());
                 self.steps.last_mut().into_iter().for_each(|step| step.agent = Some(who.clone()));
                 self.actor = Some(who);
             }
+            // …하는 친구 is anyone who does so.
+            Sense::Player(Who::Opponent) if previous.is_some_and(|verb| verb.has(WHO) && is_idle(verb) && !verb.has(IS)) => self.is_vague = true,
             Sense::Player(who) => self.players.push(who.clone()),
             Sense::Seat(who, is_first) => {
                 let who = who.clone().or(self.players.pop()).unwrap_or(Who::Me);
@@ -207,6 +241,20 @@ impl Frame {
                 (who, true) => self.hold(who.unwrap_or(Who::Me), true),
                 (_, false) => {}
             },
+            Sense::Word(EndTurn) if !item.has(NOT) => {
+                let who = self.players.pop().or_else(|| self.receiver.take()?.other());
+                self.settle();
+                if self.real_steps().is_empty() {
+                    self.hold(who.unwrap_or(Who::Me), false);
+                } else if let Some(step) = self.steps.last_mut() {
+                    step.marks = item.marks | step.marks.among(ONLY | EACH | NOT);
+                }
+            }
+            // 13 = 6 + 7로 나눈다.
+            Sense::Worked(Worked { calculation: Some(Calculation::Sum(parts)), .. }) if next_verb.is_some_and(|verb| verb.is(&[Split])) => {
+                self.operands.push(item.with(Sense::Numbers(Numbers::of(Told::Heaps(parts.clone()), &item.span)), item.marks));
+            }
+            Sense::Worked(_) if self.way.is_some() => self.refuse(item),
             Sense::Word(Turn) | Sense::Rules(_) | Sense::Worked(..) => {}
             Sense::Word(Face) if !item.has(NOT) => {
                 let who = self.players.pop().unwrap_or(Who::Me);
@@ -230,8 +278,24 @@ impl Frame {
                 self.way = Some(item.clone());
             }
             // 1을 적는 사람.
-            Sense::Word(Work | Choose) if item.has(WHO) && self.operands.last().is_some_and(|operand| operand.has(OBJECT)) => self.refuse(item),
+            Sense::Word(Work | Choose) if item.has(WHO | BY) && self.operands.last().is_some_and(|operand| operand.has(OBJECT)) && rest.iter().any(|item| !item.is(&[Comma, Stop])) => self.refuse(item),
+            // 상대 입에서 19까지 나온다.
+            Sense::Word(Become) if self.operands.last().is_some_and(|operand| operand.has(UNTIL)) => self.step(&item.with(Sense::Word(Call), item.marks)),
+            // 10을 4로 바꾼다.
+            Sense::Word(Work) if self.operands.last().is_some_and(|operand| operand.has(INTO)) && self.operands.len() > 1 => self.step(&item.with(Sense::Word(Leave), item.marks)),
+            // 방금 둔 사람.
+            // "…, who wins".
+            Sense::Word(Person) if item.marks == NONE && previous.is_none_or(|last| last.is(&[Comma])) && self.origin.is_none() && self.operands.is_empty() && rest.first().is_some_and(Item::is_fate) => self.is_vague = true,
+            Sense::Word(Person) if previous.is_some_and(|verb| is_idle(verb) && verb.has(DONE) && !verb.has(IS)) => self.is_vague = true,
             _ if is_idle(item) => {}
+            // How the move looks on the board does not matter, if the words go on to say what it leaves.
+            Sense::Unknown(_) | Sense::Word(Cell | OtherHeap) if self.origin.is_some() || !self.operands.is_empty() => {
+                let mut verbs = rest.iter().filter(|item| item.is_move() || item.is_fate() || item.is_unknown() && item.has(IF | NEXT | NOT));
+                let is_described = verbs.next().is_some_and(|verb| verb.is(&[Take]) && verb.has(BY | SO)) && verbs.next().is_some_and(|verb| verb.is(&[Leave]));
+                if !is_described || item.has(IF | NEXT | NOT | SUBJECT) {
+                    self.refuse(item);
+                }
+            }
             _ => self.refuse(item),
         }
     }
@@ -247,6 +311,9 @@ impl Frame {
         match &mut self.fate {
             // 필패 위치, 곧 후공 승 would need both to be judged.
             Some(first) if first.sense == fate.sense && !fate.has(NOT) && first.has(TOPIC | SUBJECT) => self.party = self.party.take().or(party),
+            Some(first) if first.sense == fate.sense && first.has(WHO) && !first.has(NOT) && !fate.has(NOT) && party.is_none() => *first = fate.clone(),
+            // "bad news for the mover: she loses".
+            Some(first) if first.sense == fate.sense && first.has(NOT) == fate.has(NOT) && first.marks == NONE && party.is_some() && self.party.is_none() => self.party = party,
             Some(_) => self.refuse(fate),
             None => {
                 self.is_fronted |= (fate.has(TOPIC | SUBJECT) || fate.has(KIND) && fate.has(OBJECT | ONLY)) && self.origin.is_none() && self.conditions.iter().all(|condition| condition.condition().is_some_and(|condition| condition.is_bound() || condition.of == Quantity::Heaps));
@@ -290,12 +357,16 @@ impl Frame {
             (Sense::Numbers(_), _) if self.origin.is_none() && operand.may_be_position() => self.origin = Some(operand.clone()),
             (Sense::Condition(_), result) if result.as_ref().is_none_or(|step| step.is_blank() || operand.has(IF)) => self.conditions.push(operand.clone()),
             (Sense::Word(All), _) => {}
+            // 가운데에 놓는다.
+            (Sense::Source(Source::Middle), _) if operand.has(AT) => {}
             _ => self.refuse(operand),
         }
     }
 
     fn step(&mut self, verb: &Item) {
-        let kind = verb.word().unwrap_or(Take);
+        // 도달하다 is to call a number, or to reach a position.
+        let is_reached = verb.is(&[Call]) && verb.has(CAN) && self.operands.iter().filter(|operand| operand.numbers().is_some()).count() > 1;
+        let kind = if is_reached { Reach } else { verb.word().unwrap_or(Take) };
         let agent = self.players.pop().or_else(|| self.receiver.take()?.other());
         let mut step = Step { agent, is_called: kind == Call, passes: matches!(kind, Leave | Pass), marks: verb.marks, key: verb.span.clone(), ..Step::default() };
         let operands = std::mem::take(&mut self.operands);
@@ -303,18 +374,20 @@ impl Frame {
         for (at, operand) in operands.iter().enumerate() {
             match &operand.sense {
                 Sense::Numbers(numbers) if Some(at) == object => {
-                    step.marks |= operand.marks.among(if kind == Call || kind == Leave { NONE } else { ONLY | EACH });
+                    // 하나만 집는 것이 says how many, and not that nothing else wins.
+                    step.marks |= operand.marks.among(if kind == Call || kind == Leave { NONE } else if verb.has(NOUN | MUST) { EACH } else { ONLY | EACH });
                     self.object(&mut step, kind, numbers, operand);
                 }
                 Sense::Numbers(numbers) => match numbers.single() {
                     Some(size) if self.is_source(size, operand) => step.deed.source = Some(Source::Size(size)),
                     _ => self.place(operand),
                 },
+                Sense::Source(part @ (Source::Middle | Source::Edge)) if step.deed.source.is_some() => step.deed.part = Some(*part),
                 Sense::Source(source) => step.deed.source = Some(*source),
                 Sense::Condition(Condition { of: Quantity::Heaps, test: Test::Among(count), .. }) if !operand.has(IF) => {
                     let is_both = count[..] == [2] && matches!(kind, Take | Subtract);
                     step.deed.source = step.deed.source.or(is_both.then_some(Source::Both));
-                    if matches!(kind, Leave | Pass) && object.is_none_or(|object| operands[object].condition().is_some()) {
+                    if matches!(kind, Leave | Pass) && !verb.has(BECOMES) && object.is_none_or(|object| operands[object].condition().is_some()) {
                         step.deed.conditions.extend(operand.condition().cloned());
                     }
                 }
@@ -333,7 +406,7 @@ impl Frame {
 
     fn is_source(&self, size: u64, operand: &Item) -> bool {
         match &self.origin {
-            Some(_) => operand.has(FROM | OBJECT | TOPIC) && (self.steps.is_empty() || operand.has(FROM | OBJECT)),
+            Some(_) => operand.has(FROM | OBJECT | TOPIC | OF) && (self.steps.is_empty() || operand.has(FROM | OBJECT)),
             None => self.carried.len() > 1 && self.carried.contains(&size) && !operand.has(IF),
         }
     }
@@ -345,7 +418,7 @@ impl Frame {
             (Add, Some(amounts)) => (step.amounts, step.deed.adds) = (amounts, true),
             (Split, _) if numbers.flat().len() > 1 => step.deed.parts = Some(numbers.flat()),
             // 양쪽을 3만큼 줄인다.
-            (Leave, Some(amounts)) if operand.has(EACH) && step.marks.has(BECOMES) => step.amounts = amounts,
+            (Leave, Some(amounts)) if (operand.has(EACH) || !operand.has(INTO | UNTIL)) && step.marks.has(BECOMES) => step.amounts = amounts,
             (Leave | Pass | Reach | Call, _) if !operand.has(NOT | EACH) => step.leave(numbers),
             _ => self.refuse(operand),
         }
@@ -356,6 +429,9 @@ impl Frame {
             self.actor = step.agent.clone();
         }
         let Some(last) = self.steps.last_mut() else { return self.steps.push(step) };
+        let is_reply = step.agent.is_none() && last.agent == Some(Who::Opponent) && last.marks.has(IF) && !step.is_blank() && !last.is_blank() && step.marks.has(MUST | SUFFICES);
+        step.agent = step.agent.or(is_reply.then_some(Who::Me));
+        self.actor = self.actor.take().filter(|_| !is_reply).or(is_reply.then_some(Who::Me));
         let is_same = step.agent.is_none() || step.agent == last.agent.clone().or(Some(Who::Me));
         if is_same && (last.absorb(&step) || step.is_blank()) {
             return;
@@ -384,6 +460,6 @@ fn is_object(operand: &Item, verb: Word) -> bool {
             Split => operand.has(INTO) && operand.numbers().is_some(),
             Call if operand.has(FROM | AT) && !operand.has(TOPIC) => true,
             _ if operand.has(INTO | OBJECT | UNTIL | FOR) => true,
-            _ => !operand.has(FROM | IF | TOPIC | SUBJECT | SO | NEXT | IS),
+            _ => !operand.has(FROM | IF | TOPIC | SUBJECT | SO | NEXT | IS | OF),
         }
 }

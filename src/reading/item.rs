@@ -222,6 +222,6 @@ impl Worked {
 
     /// One that no equation judges.
     pub fn open_calculation(&self) -> Option<Calculation> {
-        self.calculation.clone().filter(|_| !self.is_equated && self.heaps().is_none())
+        self.calculation.clone().filter(|calculation| !self.is_equated && matches!(calculation, Calculation::Sum(_) | Calculation::Difference(..)))
     }
 }

@@ -25,12 +25,16 @@ pub struct Memory {
     pub predicate: Vec<Item>,
     /// The result of the last calculation.
     pub result: Option<u64>,
+    /// What was last divided by.
+    pub divisor: Option<u64>,
     /// The last dividend and divisor.
     pub division: Option<(u64, u64)>,
     /// The signs that a table is about to use, each with what it says of the player to move.
     pub legend: Vec<(String, Fate)>,
     /// Whether a game has been played out lately, so that 선공 may be whoever opened it.
     pub has_moved: bool,
+    /// Whether a game has just been named, and no position of it.
+    pub speaks_of_opening: bool,
     /// Whether the last sentence was about play.
     pub speaks_of_play: bool,
 }
@@ -142,6 +146,7 @@ impl Cast {
         Some(match (who, holder) {
             (Who::Mover | Who::Waiter, _) => (*who == Who::Mover, true),
             (Who::Opponent, Some(holder)) => (!holder.moves, true),
+            (Who::Opponent, None) if let [(Who::Named(_), is_first)] = &self.seats[..] => (!is_first, false),
             (Who::Me, Some(holder)) => (holder.moves, false),
             _ if let Some(is_first) = self.goes_first(who) => (is_first, holder.is_none_or(|holder| holder.moves && holder.who == Who::Me)),
             (Who::Me | Who::Opponent, _) => (*who == Who::Me, false),

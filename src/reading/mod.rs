@@ -18,6 +18,7 @@ mod phrases;
 mod ruling;
 mod sentence;
 pub mod statement;
+mod suspicion;
 mod token;
 mod vocabulary;
 mod words;

@@ -75,9 +75,10 @@ fn rules_in(item: &Item, clause: &Clause) -> Option<Rules> {
     let is_spelt_out = || clause.items.iter().any(|item| matches!(&item.sense, Sense::Rules(rules) if *rules != Rules::default()));
     match &item.sense {
         Sense::Rules(rules) => Some(rules.clone()).filter(|rules| *rules != Rules::default()),
+        Sense::Word(PerMove) if !is_spelt_out() && clause.items.iter().any(|verb| verb.marks.has_all(CAN | WHO) && !verb.is_fate() && !verb.is(&[Reach, Call, Leave, Legal])) => Some(Rules { is_obscure: true, ..Rules::default() }),
         Sense::Word(Round) => Some(Rules { name: Some("ring".to_owned()), ..Rules::default() }),
         Sense::Numbers(numbers) if numbers.is_round => Some(Rules { name: Some("ring".to_owned()), ..Rules::default() }),
-        Sense::Word(Change) if !is_spelt_out() => Some(Rules { is_obscure: true, ..Rules::default() }),
+        Sense::Word(Change) if !is_spelt_out() && !clause.items.windows(2).any(|pair| pair[0].is(&[This]) && pair[1].span == item.span) => Some(Rules { is_obscure: true, ..Rules::default() }),
         _ => None,
     }
 }

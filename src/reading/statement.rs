@@ -122,6 +122,8 @@ pub struct Move {
     pub adds: bool,
     pub empties: bool,
     pub source: Option<Source>,
+    /// Where within that heap.
+    pub part: Option<Source>,
     /// The parts that a heap is split into.
     pub parts: Option<Vec<u64>>,
     /// The position that is left, or what is left of the heap.

@@ -183,7 +183,7 @@ impl Scanner<'_> {
             let is_possible = match form {
                 Form::Whole if !hangul::may_follow(last, &self.text.letters[at + skipped..at + skipped + length]) => false,
                 Form::Whole if marks.has(SUBJECT | OBJECT | TOPIC) => suffix.marks == NONE,
-                Form::Whole if marks.has(WHO | END | ASK | ORDER) => false,
+                Form::Whole if marks.has(WHO | END | ASK | ORDER) || (marks.has(OR) && !suffix.marks.has(TOO)) => false,
                 Form::Whole => !(is_verb && suffix.marks.has(IS | SUBJECT | OBJECT | AT | OF | FROM | OR)),
                 Form::Stem => length > 0,
                 Form::Fused => true,

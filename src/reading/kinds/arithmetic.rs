@@ -2,26 +2,27 @@
 
 use super::{Said, is_about_play};
 use crate::reading::clause::{Clause, is_significant, is_verdict};
-use crate::reading::item::{Item, Sense};
+use crate::reading::item::{Item, Sense, Worked};
 use crate::reading::memory::{Memory, Situation};
 use crate::reading::phrases::cursor::{Cursor, require};
-use crate::reading::statement::{Calculation, Claim, Doubt, Quantity, Reading, Readings, Subject, Test};
+use crate::reading::statement::{Calculation, Claim, Condition, Doubt, Quantity, Reading, Readings, Source, Subject, Test};
 use crate::reading::vocabulary::Word::*;
 use crate::reading::vocabulary::marks::*;
 use crate::words::Told;
 
 pub fn read(clause: &Clause, memory: &mut Memory) -> Option<Said> {
-    let is_english_remainder = clause.has_word(&[Remainder]) && clause.items.iter().all(|item| !is_verdict(item));
+    let is_english_remainder = (clause.has_word(&[Remainder]) || clause.items.iter().any(|item| item.is(&[Leave]) && item.has(LEADS)) && clause.has_word(&[Split])) && clause.items.iter().all(|item| !is_verdict(item));
     require(!is_about_play(clause) || is_english_remainder)?;
     require(!clause.ending().has(ASK | ORDER | QUOTE | WHETHER | GUESS | CITED | IF | MUST | FOR | EVEN) && !clause.has_word(&[Suppose]))?;
-    require(!clause.items.iter().any(|item| matches!(item.sense, Sense::Letter(_))))?;
-    let words: Vec<_> = clause.items.iter().filter(|item| item.is(&[Sum]) || is_significant(item)).filter(|item| !item.is(&[All])).cloned().collect();
+    require(!clause.items.iter().any(|item| matches!(item.sense, Sense::Letter(_)) && !item.has(OF)))?;
+    let start = clause.items.iter().position(|item| !item.is_move() || !item.has(WHO))?;
+    let words: Vec<_> = clause.items[start..].iter().filter(|item| item.is(&[Sum]) || is_significant(item)).filter(|item| !item.is(&[All]) && item.player().is_none()).cloned().collect();
     let key = words.last()?.span.clone();
     let whole = |read: &mut dyn FnMut(&mut Cursor) -> Option<Reading>| {
         let mut cursor = Cursor::over(&words);
         read(&mut cursor).filter(|_| cursor.rest().is_empty())
     };
-    let calculated = whole(&mut |cursor| calculation(cursor, memory)).or_else(|| whole(&mut |cursor| division(cursor, memory)));
+    let calculated = whole(&mut |cursor| calculation(cursor, memory)).or_else(|| whole(&mut |cursor| division(cursor, memory))).or_else(|| whole(&mut comparison)).or_else(|| whole(&mut congruence));
     if let Some(reading) = calculated.filter(|_| !words.iter().any(|word| word.has(NOT))) {
         memory.result = words.last()?.number();
         return Some(Said::Claim(Readings::of(reading).doubting(clause.doubt()), key));
@@ -48,11 +49,11 @@ fn calculation(cursor: &mut Cursor, memory: &Memory) -> Option<Reading> {
     }) {
         return Some(vec![claim]);
     }
-    let leading = cursor.word(&[Sum]);
+    let leading = cursor.word(&[Sum, Difference]);
     let first = cursor.take(|item| item.numbers().is_some_and(|numbers| !numbers.is_open && numbers.gaps.is_empty() && (numbers.entries.len() == 1 || numbers.values().is_some())))?;
     let second = cursor.attempt(|cursor| cursor.take(|item| item.number().is_some() && leading.is_none()));
     let mut operands = [first.numbers()?.flat(), second.and_then(Item::number).into_iter().collect()].concat();
-    let verb = leading.or_else(|| cursor.word(&[Add, Multiply, Subtract, Sum]))?;
+    let verb = leading.or_else(|| cursor.word(&[Add, Multiply, Subtract, Sum, Difference]))?;
     if operands.len() == 1 {
         // 다시 4를 빼면 23.
         operands.insert(0, memory.result.filter(|_| first.has(OBJECT))?);
@@ -60,7 +61,8 @@ fn calculation(cursor: &mut Cursor, memory: &Memory) -> Option<Reading> {
     let calculation = match (verb.word()?, &operands[..]) {
         (Subtract, &[taken, from]) if second.is_some_and(|second| second.has(FROM)) => Calculation::Difference(from, taken),
         (Subtract, &[from, taken]) => Calculation::Difference(from, taken),
-        (Subtract, _) => return None,
+        (Difference, &[one, other]) => Calculation::Difference(one.max(other), one.min(other)),
+        (Subtract | Difference, _) => return None,
         (Multiply, _) => Calculation::Product(operands),
         _ => Calculation::Sum(operands),
     };
@@ -68,10 +70,39 @@ fn calculation(cursor: &mut Cursor, memory: &Memory) -> Option<Reading> {
     Some(vec![stated(cursor, calculation)?])
 }
 
+/// 89보다 11 작은 수는 78, 7의 두 배는 14.
+fn comparison(cursor: &mut Cursor) -> Option<Reading> {
+    let first = cursor.number_marked(THAN | OF)?;
+    let second = cursor.take_as(|item| if let Sense::Determiner(count) = item.sense { Some(count) } else { item.number() })?;
+    let calculation = match &cursor.take(|_| true)?.sense {
+        Sense::Word(Fold) => Calculation::Product(vec![first, second]),
+        Sense::Word(More | Largest) | Sense::Source(Source::Largest) => Calculation::Sum(vec![first, second]),
+        Sense::Word(Less | Smallest) | Sense::Source(Source::Smallest) => Calculation::Difference(first, second),
+        _ => return None,
+    };
+    Some(vec![stated(cursor, calculation)?])
+}
+
+/// 38과 3은 법 5에 대하여 합동이다, 58과 23의 차는 7의 배수이다.
+fn congruence(cursor: &mut Cursor) -> Option<Reading> {
+    let [one, other] = cursor.numbers()?.values()?[..] else { return None };
+    let modulus = match cursor.word(&[Mod, Difference])?.is(&[Mod]) {
+        true => cursor.number().filter(|_| cursor.word(&[Congruent, Same]).is_some())?,
+        false => cursor.take_as(|item| match item.condition()? {
+            Condition { test: Test::Residue { modulus, remainders }, is_denied: false, .. } if remainders[..] == [0] => Some(*modulus),
+            _ => None,
+        })?,
+    };
+    Some(vec![Claim::Arithmetic { calculation: Calculation::Remainder(one.abs_diff(other), modulus), stated: 0 }])
+}
+
 /// 30을 4로 나누면 몫이 7이고 2가 남는다. The remainder may be a clause of its own.
 fn division(cursor: &mut Cursor, memory: &mut Memory) -> Option<Reading> {
     let own = cursor.attempt(|cursor| {
-        cursor.word(&[Remainder]).filter(|word| word.marks.without(LINE) == NONE);
+        if let Some(Sense::Worked(Worked { calculation: Some(Calculation::Quotient(dividend, divisor)), is_equated: false })) = cursor.peek().map(|item| &item.sense) {
+            return cursor.take(|_| true).filter(|_| cursor.sees(&[Quotient, Remainder])).map(|_| (*dividend, *divisor));
+        }
+        cursor.take(|word| word.is(&[Remainder]) && word.marks.without(LINE) == NONE);
         let operands = (cursor.number()?, cursor.attempt(|cursor| cursor.skip(&[Split]).number_marked(INTO | EACH))?);
         cursor.word(&[Split]);
         Some(operands)
@@ -80,12 +111,18 @@ fn division(cursor: &mut Cursor, memory: &mut Memory) -> Option<Reading> {
     let (dividend, divisor) = own.or(memory.division).filter(|(_, divisor)| *divisor > 0)?;
     let mut claims = Vec::new();
     while let Some(claim) = cursor.attempt(|cursor| {
+        // 8묶음이 되고.
+        if let Some(count) = cursor.take_as(|item| if let Condition { of: Quantity::Heaps, test: Test::Among(count), .. } = item.condition()? { count.first().copied() } else { None }) {
+            return Some(Claim::Arithmetic { calculation: Calculation::Quotient(dividend, divisor), stated: count });
+        }
         let name = cursor.skip(&[Leave]).word(&[Quotient, Remainder]);
-        let remains = cursor.peek()?.numbers()?.remains;
+        let remains = cursor.peek()?.numbers()?.remains || cursor.rest().get(1).is_some_and(|verb| verb.is(&[Leave]));
         let is_remainder = name.map_or(remains || (is_remainder_first && cursor.opens_with(Remainder)), |name| name.is(&[Remainder]));
         require(name.is_some() || is_remainder || (own.is_some() && dividend.is_multiple_of(divisor)) || cursor.peek()?.has(NEXT))?;
         let calculation = if is_remainder { Calculation::Remainder(dividend, divisor) } else { Calculation::Quotient(dividend, divisor) };
-        Some(Claim::Arithmetic { calculation, stated: cursor.number()? })
+        let stated = cursor.number()?;
+        cursor.word(&[Leave]);
+        Some(Claim::Arithmetic { calculation, stated })
     }) {
         claims.push(claim);
     }

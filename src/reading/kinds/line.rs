@@ -17,12 +17,12 @@ pub fn read(clause: &Clause, memory: &mut Memory) -> Option<Said> {
     if (is_listed && numbers.entries.len() > 2 && numbers.values().is_some()) || (is_judged && numbers.entries.len() == 2) {
         return None;
     }
-    if clause.items.iter().any(|other| other.has(NOT | ASK | WHETHER | CITED) || other.is_measure() || other.is(&[Blunder])) {
+    if clause.items.iter().any(|other| other.has(NOT | WHETHER | CITED) || other.has(ASK) && !other.has(END) && !other.is(&[Stop]) || other.is_measure() || other.is(&[Blunder])) {
         return Some(Said::Nothing);
     }
     let mut steps: Vec<_> = numbers.entries.iter().map(|entry| Some(entry.told.clone())).collect();
     numbers.gaps.iter().rev().for_each(|&gap| steps.insert(gap, None));
-    let is_play = numbers.is_position || numbers.is_counted() || clause.has_word(&[Sequence, PerMove, Take, Call, Split, Game, Turn, Move, Legal, Thing]) || memory.speaks_of_play;
+    let is_play = numbers.is_position || numbers.is_counted() || clause.has_word(&[Sequence, PerMove, Take, Call, Split, Game, Turn, Move, Legal, Thing]) || memory.speaks_of_play || numbers.entries.len() > 4;
     let doubt = (!is_play || numbers.entries.len() == 2).then_some(Doubt::Context);
     (memory.situation, memory.has_moved) = (None, true);
     let key = numbers.entries.last()?.span.clone();

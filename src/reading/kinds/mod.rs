@@ -13,7 +13,7 @@ mod verdict;
 
 use super::clause::{Clause, is_verdict};
 use super::frame::Frame;
-use super::item::{Item, Sense};
+use super::item::Item;
 use super::memory::Memory;
 use super::statement::Readings;
 use super::vocabulary::Word;
@@ -50,27 +50,16 @@ pub fn read(clause: &Clause, memory: &mut Memory, is_asserted: bool) -> Said {
     said.unwrap_or_else(|| {
         let is_advised = frame.steps.last().is_some_and(|step| step.marks.has_all(SUFFICES | END)) && frame.origin.is_some();
         play::set_up(&frame, clause, memory);
-        if verdict.is_some() || is_advised { Said::Unread(frame.stray.clone()) } else { Said::Nothing }
+        let is_allowed = frame.origin.is_some() && frame.way.as_ref().is_some_and(|way| way.is(&[Word::Legal]) && way.has(END) && clause.asserts(way));
+        if verdict.is_some() || is_advised || is_allowed { Said::Unread(frame.stray.clone()) } else { Said::Nothing }
     })
 }
 
 /// Whether a clause is about play, and not just about numbers.
 fn is_about_play(clause: &Clause) -> bool {
-    clause.items.iter().any(|item| is_verdict(item) || item.is(&[Word::Take, Word::Leave, Word::Pass, Word::Call]) && item.has(IF | BY | MUST | CAN | LEADS | NOUN) && !clause.has_word(&[Word::Mex]) || item.has(SUFFICES))
-}
-
-/// Whether a clause that no kind took still says something of concrete numbers: it ends as a statement does, and has
-/// a word of winning or of a value.
-pub fn sounds_like_a_claim(clause: &Clause, follows_numbers: bool) -> bool {
-    let ending = clause.ending();
-    let is_stated = !ending.has(PAST | ASK | ORDER | QUOTE | WHETHER | GUESS | CITED | IF | SO | NEXT | FOR | EVEN | WHO | MUST);
-    let is_general = |item: &Item| item.is_variable() || item.has(WHETHER | THAN) || item.is(&[Word::Every, Word::Wh, Word::Suppose, Word::Report]) || matches!(item.sense, Sense::Worked(_) | Sense::Rules(_));
-    let is_position = |item: &&Item| item.may_be_position() && item.numbers().is_some_and(|numbers| numbers.is_position || numbers.is_counted() || numbers.entries.len() > 1 || item.has(TOPIC | IF));
-    let (positions, numbers) = (clause.items.iter().filter(is_position).count(), clause.numbers().count());
-    let judges = |item: &Item| is_verdict(item) && !item.has(PERSON | IF | FOR | QUOTE | PAST | WHO | OF | CITED | GUESS) || item.has(CASE | KIND) && is_verdict(item) && !item.has(OF);
-    let measures = |item: &Item| item.is(&[Word::NimSum, Word::Grundy, Word::Mex, Word::Binary, Word::Remainder, Word::Divisible, Word::Congruent]);
-    let has_verdict = clause.items.iter().any(judges) && (positions > 0 || (follows_numbers && clause.items.iter().any(|item| item.player().is_some())));
-    let has_value = clause.items.iter().any(measures) && numbers + usize::from(follows_numbers) > 1 && !clause.has_word(&[Word::Equal, Word::Digit])
-        && clause.significant().rfind(|item| !item.is_unknown()).is_some_and(|last| last.numbers().is_some() && !last.has(OBJECT | NOT | QUOTE) || last.is(&[Word::Divisible, Word::Congruent]));
-    is_stated && (has_verdict || has_value) && !clause.items.iter().any(is_general)
+    let is_played = |(at, item): (usize, &Item)| {
+        let has_operand = clause.items[..at].iter().any(|item| item.numbers().is_some() || item.is_measure()) || item.has(LEADS);
+        has_operand && item.is(&[Word::Take, Word::Leave, Word::Pass, Word::Call]) && item.has(IF | BY | MUST | CAN | LEADS | NOUN)
+    };
+    clause.items.iter().any(|item| is_verdict(item) || item.has(SUFFICES)) || (clause.items.iter().enumerate().any(is_played) && !clause.has_word(&[Word::Mex]))
 }

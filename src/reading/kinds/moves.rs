@@ -15,6 +15,7 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
     let plays = Plays::of(frame, clause, memory)?;
     let answer = frame.answer.as_ref();
     let (readings, key) = match (frame.real_steps().last(), answer.and_then(Item::numbers)) {
+        (None, Some(_)) if !clause.asserts(&ending(clause)) => return None,
         (None, Some(numbers)) => (plays.readings(clause, |play| options(play, numbers, frame, clause))?, answer?.span.clone()),
         (Some(step), _) if frame.way.is_some() || frame.fate.is_none() => {
             if frame.way.is_none() && step.marks.has(ASK | ORDER | QUOTE | WHETHER | GUESS | PAST | CITED) || !clause.asserts(frame.way.as_ref().unwrap_or(&ending(clause))) {
@@ -65,6 +66,9 @@ fn of_a_move(play: &Play, step: &Step, frame: &Frame, clause: &Clause) -> Option
             let legal = |deed: &Move| Claim::Legal { subject: play.subject.clone(), moves: vec![deed.clone()], is_legal: !is_denied };
             let whole = Claim::Options { subject: play.subject.clone(), moves: moves.clone(), are_winning: false };
             return Some(if frame.is_fronted && !is_denied { vec![whole] } else { moves.iter().map(legal).collect() });
+        }
+        if way.is_some() && !is_denied && is_only(step, frame, clause) {
+            return Some(vec![Claim::Options { subject: play.subject.clone(), moves: step.moves(), are_winning: false }]);
         }
         return Some(play.claims(|subject, moves| Claim::Legal { subject, moves, is_legal: !is_denied }));
     }

@@ -52,6 +52,7 @@ impl<'a> Play<'a> {
     fn carrying(situation: &Situation, steps: &'a [Step], frame: &Frame, keeps_moves: bool) -> Self {
         let own = Self::from(situation.subject.clone(), steps, frame);
         match (keeps_moves, &situation.holder) {
+            (true, _) if situation.moves.is_empty() && frame.holder.is_some() => own,
             (true, _) => Self { made: situation.moves.clone(), holder: situation.holder.clone().or(own.holder.clone()), ..own },
             (false, Some(holder)) if steps.first().is_none_or(|step| step.agent.is_none()) && frame.holder.is_none() && (holder.moves || steps.is_empty()) => {
                 Self { holder: Some(holder.clone()), ..own }
@@ -101,7 +102,8 @@ impl<'a> Plays<'a> {
         let (mut plays, handed) = (Self::default(), Play::handed(steps, frame));
         plays.may_misfit = steps.iter().any(|step| step.marks.has(EACH) && step.deed.source.is_none());
         if let Some(subject) = own_subject(frame) {
-            plays.may_misfit |= frame.origin.as_ref().is_some_and(|origin| origin.number().is_some() && origin.has(OBJECT | FROM)) && steps.iter().any(|step| step.target.as_ref().is_some_and(|target| target.numbers().len() > 1) && step.deed.parts.is_none());
+            let is_heap = |size| memory.carried().is_some_and(|last| last.subject.numbers().len() > 1 && last.subject.numbers().contains(&size));
+            plays.may_misfit |= frame.origin.as_ref().is_some_and(|origin| origin.number().is_some_and(is_heap) && origin.has(OBJECT | FROM)) && steps.iter().any(|step| step.target.as_ref().is_some_and(|target| target.numbers().len() > 1) && step.deed.parts.is_none());
             plays.likely.push(Play::from(subject, steps, frame));
             plays.possible.extend(handed);
             return Some(plays);
@@ -119,14 +121,16 @@ impl<'a> Plays<'a> {
                 plays.possible.push(handed);
             }
             (None, Some(handed)) => plays.likely.push(handed),
+            // After one position that wins when it is handed over comes another.
+            (Some(last), Some(handed)) if last.is_judged && last.moves.is_empty() && last.holder == handed.holder && steps.len() == 1 && frame.fate.is_some() => plays.likely.push(handed),
             (Some(situation), handed) => plays.carry(situation, handed, frame, clause, memory),
             (None, None) => {
-                let names_game = clause.has_word(&[Game, Opening]) || clause.items.iter().any(|item| matches!(item.sense, Sense::Rules(_)));
+                let names_game = memory.speaks_of_opening || clause.has_word(&[Game, Opening]) || clause.items.iter().any(|item| matches!(item.sense, Sense::Rules(_)));
                 let is_of_players = frame.party.is_some() || frame.has_seat || !steps.is_empty() || frame.answer.is_some() || frame.fate.as_ref().is_some_and(|fate| fate.is(&[Draw]));
                 if !is_of_players {
                     return None;
                 }
-                plays.doubt = (!names_game || !clause.lead.is_empty()).then_some(Doubt::Position);
+                plays.doubt = (!names_game || clause.may_shift()).then_some(Doubt::Position);
                 plays.is_tentative = true;
                 plays.likely.push(opening);
             }
@@ -136,13 +140,15 @@ impl<'a> Plays<'a> {
 
     fn carry(&mut self, situation: &Situation, handed: Option<Play<'a>>, frame: &'a Frame, clause: &Clause, memory: &Memory) {
         let steps = frame.real_steps();
-        self.may_misfit |= frame.fate.is_some() || frame.way.is_some() || steps.last().is_some_and(|step| step.marks.has(SUFFICES | MUST));
+        self.may_misfit |= !(situation.is_sure && memory.earlier.is_empty() && situation.subject.numbers().len() == 1) && frame.fate.is_some() || frame.way.is_some() || steps.last().is_some_and(|step| step.marks.has(SUFFICES | MUST));
         let has_moves = !situation.moves.is_empty();
-        let is_aside = (frame.fate.as_ref().is_some_and(|fate| fate.has(KIND)) || situation.is_judged) && !clause.has_word(&[Then, This]);
+        let is_aside = (frame.fate.as_ref().is_some_and(|fate| fate.has(KIND) && situation.holder.as_ref().is_none_or(|holder| holder.moves)) || situation.is_judged) && !clause.has_word(&[Then, This]);
         let keeps_moves = if steps.is_empty() { [!is_aside, is_aside] } else { [false, true] };
         let [first, second] = keeps_moves.map(|keeps| Play::carrying(situation, steps, frame, keeps));
         self.likely.push(first);
-        if has_moves && !(steps.is_empty() && (clause.has_word(&[Then]) || (clause.has_word(&[This]) && clause.has_word(&[Position])))) {
+        // After a verdict on one move, the next is another choice.
+        let is_other_choice = situation.is_judged && situation.moves.len() == 1 && !clause.has_word(&[Then, This]) && steps.first().is_some_and(|step| step.agent.is_none());
+        if has_moves && !is_other_choice && !(steps.is_empty() && (clause.has_word(&[Then]) || (clause.has_word(&[This]) && (clause.has_word(&[Position]) || frame.way.is_some())) || frame.fate.as_ref().is_some_and(|fate| fate.has(END)) && clause.items.first().is_some_and(|first| first.has(MUST)))) {
             (if steps.is_empty() { &mut self.possible } else { &mut self.likely }).push(second);
         }
         let others = memory.situation.iter().chain(&memory.topic).map(|other| &other.subject).chain(&memory.earlier);
@@ -156,7 +162,7 @@ impl<'a> Plays<'a> {
             Some(handed) if frame.way.is_none() || !situation.is_sure => self.likely.insert(usize::from(situation.is_sure), handed),
             handed => {
                 self.possible.extend(handed);
-                let is_stale = situation.is_judged && !steps.is_empty() && (situation.age > 1 || steps[0].marks.has(NOT)) || (steps.is_empty() && frame.steps.iter().any(|step| step.passes) && frame.party.is_none());
+                let is_stale = situation.is_judged && !steps.is_empty() && (situation.age > 1 || steps[0].marks.has(NOT)) || (steps.is_empty() && frame.steps.iter().any(|step| step.passes) && frame.holder.is_none());
                 self.doubt = (!situation.is_sure || clause.may_shift() || is_stale).then_some(Doubt::Position);
                 let is_plain = situation.age <= 1 && !situation.is_judged && frame.fate.is_some() && !is_stale && (frame.party.is_some() || clause.is_understood());
                 self.is_tentative = self.doubt.is_some() && !is_plain;
@@ -189,16 +195,17 @@ impl<'a> Plays<'a> {
 
 /// Notes the position, the moves or the conditions of a clause that claims nothing.
 pub fn set_up(frame: &Frame, clause: &Clause, memory: &mut Memory) {
-    let is_aside = clause.ending().has(SO | ASK | WHETHER) || clause.has_word(&[Wh]);
+    let is_aside = clause.ending().has(SO | ASK | WHETHER) || clause.items.iter().chain(&clause.lead).any(|item| item.is(&[Wh]));
     let is_closed = frame.origin.as_ref().is_some_and(|origin| origin.has(IF | FROM | TOPIC) || frame.stray.as_ref().is_some_and(|stray| stray.is(&[Wh])));
     // Words that are not known do no harm to a position, unless they may be a move or another rule.
-    let may_change = |item: &Item| item.is_move() || item.is(&[Game]) && item.has(OBJECT | SUBJECT) || item.player().is_some() && item.has(SUBJECT) || item.is_unknown() && item.has(IF);
-    let is_plain = clause.numbers().count() <= usize::from(frame.origin.is_some()) && frame.conditions.is_empty() && !clause.items.iter().chain(&clause.lead).any(may_change);
+    let has_object = clause.items.iter().chain(&clause.lead).any(|item| item.has(OBJECT | ONLY | EACH | UNTIL) && item.player().is_none());
+    let may_change = |item: &Item| item.is_move() || item.is(&[Game]) && item.has(SUBJECT) || has_object && (item.player().is_some() && item.has(SUBJECT) || item.is_unknown() && item.has(IF));
+    let is_plain = clause.numbers().filter(|item| item.may_be_position() || item.has(OBJECT | EACH | ONLY)).count() <= usize::from(frame.origin.is_some()) && frame.conditions.is_empty() && !clause.items.iter().chain(&clause.lead).any(may_change);
     let is_sure = clause.doubt().is_none() && (frame.stray.is_none() || is_plain || (is_aside && is_closed && frame.real_steps().is_empty()));
     let heaps = memory.carried().map(|last| last.subject.numbers()).filter(|heaps| heaps.len() > 1).unwrap_or_default();
     let is_position = |origin: &Item| {
         let is_one_heap = origin.number().is_some_and(|size| heaps.contains(&size));
-        !is_one_heap && origin.numbers().is_some_and(|numbers| numbers.is_position || numbers.entries.len() > 1 || (numbers.is_counted() && (frame.stray.is_none() || is_plain && origin.has(INTO | OBJECT | SUBJECT | IS))) || is_closed)
+        !is_one_heap && origin.numbers().is_some_and(|numbers| numbers.is_position || numbers.entries.len() > 1 || (numbers.is_counted() && (frame.stray.is_none() || is_plain)) || is_closed || frame.holder.is_some())
     };
     let xored = clause.items.iter().find_map(|item| if let Sense::Worked(worked) = &item.sense { worked.heaps() } else { None });
     let is_supposed = clause.items.iter().chain(&clause.lead).any(|item| item.has(IF | QUOTE | ORDER) || item.is(&[Suppose]));
@@ -214,11 +221,12 @@ pub fn set_up(frame: &Frame, clause: &Clause, memory: &mut Memory) {
         memory.enter(Situation::at(Subject::of(Told::Written(heaps))));
     } else if !frame.conditions.is_empty() && memory.carried().is_none_or(|last| last.age > 0) {
         let conditions = frame.conditions.iter().filter_map(Item::condition).cloned();
-        for condition in conditions.filter(|_| is_sure && clause.lead.is_empty() && !is_aside) {
+        let is_scope = frame.conditions.iter().all(|condition| condition.has(CASE)) && frame.real_steps().is_empty();
+        for condition in conditions.filter(|_| (is_sure || is_scope) && clause.lead.is_empty() && !is_aside) {
             memory.given.retain(|given| given.of != condition.of || std::mem::discriminant(&given.test) != std::mem::discriminant(&condition.test));
             memory.given.push(condition);
         }
-        memory.situation.iter_mut().chain(&mut memory.topic).for_each(|situation| situation.is_sure &= is_aside);
+        memory.situation.iter_mut().chain(&mut memory.topic).for_each(|situation| situation.is_sure &= is_aside || !frame.conditions.iter().any(|condition| condition.has(IF | ORDER | QUOTE | WHO)));
     } else if let Some(situation) = memory.situation.as_mut().or(memory.topic.as_mut().filter(|_| frame.holder.is_some())) {
         let is_harmless = is_aside || (frame.origin.is_none() && (is_plain || clause.is_understood() && frame.stray.is_none()));
         situation.is_sure &= is_harmless;

@@ -2,15 +2,17 @@
 
 use crate::diagnostic::Span;
 use crate::reading::clause::Clause;
-use crate::reading::item::{Item, Sense};
 use crate::reading::memory::Memory;
 use crate::reading::statement::{Claim, Doubt, Readings, Subject};
 use crate::reading::vocabulary::Word::*;
 use crate::reading::vocabulary::marks::*;
+use crate::words::Told;
 
 #[derive(Default)]
 pub struct Question {
     subjects: Vec<Subject>,
+    /// Those of other lessons and puzzles.
+    recalled: Vec<Subject>,
     /// The passage that gives the first of them, its clause, and its numbers.
     pub place: Option<(usize, Span, Span)>,
     /// Whether it may tell of an earlier position, an example or a disguise.
@@ -20,21 +22,28 @@ pub struct Question {
 impl Question {
     /// `memory` has taken the clause in.
     pub fn note(&mut self, clause: &Clause, passage: usize, is_claim: bool, memory: &Memory) {
-        let situation = memory.situation.as_ref().filter(|situation| situation.age == 0);
-        let Some(numbers) = clause.numbers().find(|item| item.numbers().is_some_and(|numbers| !numbers.are_ways)) else {
-            self.is_roundabout |= clause.items.iter().any(|item| item.is_move() && item.has(PAST));
-            return;
-        };
-        let is_handed = situation.is_some_and(|situation| situation.holder.as_ref().is_some_and(|holder| !holder.moves));
-        let is_position = is_handed || numbers.numbers().is_some_and(|numbers| numbers.is_position || numbers.is_counted());
-        match situation.filter(|situation| is_position && !is_claim && situation.moves.is_empty() && clause.numbers().count() == 1) {
-            Some(situation) => {
-                let is_earlier = |item: &Item| item.has(PAST) && item.is(&[Start, Take, Split]) || item.is(&[Report]) || matches!(item.sense, Sense::Condition(_));
-                self.is_roundabout |= !situation.is_sure || clause.doubt().is_some() || clause.items.iter().any(is_earlier);
-                self.subjects.push(situation.subject.clone());
-                self.place.get_or_insert((passage, clause.span(), numbers.span.clone()));
+        let words = || clause.items.iter().chain(&clause.lead);
+        let numbers: Vec<_> = clause.items.iter().filter(|item| item.may_be_position()).collect();
+        let is_call = words().any(|item| item.is(&[Call]) && item.has(PAST));
+        let situation = memory.situation.as_ref().filter(|situation| situation.age == 0 && !is_claim);
+        let subject = match (&numbers[..], situation) {
+            ([], _) => return self.is_roundabout |= words().any(|item| item.is_move() && item.has(PAST)),
+            ([call], _) if is_call && call.has(UNTIL | FROM) => call.number().map(|last| Subject::of(Told::Called(last))),
+            ([only], Some(situation)) if situation.moves.is_empty() => {
+                let is_handed = situation.holder.as_ref().is_some_and(|holder| !holder.moves);
+                only.numbers().filter(|numbers| is_handed || numbers.is_position || numbers.is_counted()).map(|_| situation.subject.clone())
             }
-            None => self.is_roundabout = true,
+            _ => None,
+        };
+        let is_recalled = words().any(|item| item.is(&[Report]) || item.has(PAST) && item.is(&[Play, Work])) || clause.doubt().is_some();
+        match subject {
+            Some(subject) if is_recalled => self.recalled.push(subject),
+            Some(subject) => {
+                self.is_roundabout |= situation.is_some_and(|situation| !situation.is_sure) || words().any(|item| item.has(PAST) && item.is(&[Start, Take]) || item.condition().is_some());
+                self.subjects.push(subject);
+                self.place.get_or_insert((passage, clause.span(), numbers[0].span.clone()));
+            }
+            None => self.is_roundabout |= !is_recalled,
         }
     }
 
@@ -44,6 +53,6 @@ impl Question {
 
     pub fn readings(self) -> Readings {
         let doubt = (self.is_roundabout || self.subjects.len() > 1).then_some(Doubt::Context);
-        Readings { doubt, is_tentative: true, ..Readings::of(vec![Claim::Posed { subjects: self.subjects }]) }
+        Readings { doubt, is_tentative: true, ..Readings::of(vec![Claim::Posed { subjects: [self.subjects, self.recalled].concat() }]) }
     }
 }

@@ -19,8 +19,9 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
         return None;
     }
     let verdict = frame.fate.as_ref().or(frame.way.as_ref().filter(|way| way.is(&[WinningMove, Strategy]) && handed.is_some()))?;
-    require(frame.steps.iter().all(|step| step.deed.is_any || step.target.is_some() || !step.deed.conditions.is_empty() || !step.passes))?;
+    require(frame.steps.iter().all(|step| step.deed.is_any || step.target.is_some() || !step.deed.conditions.is_empty() || !step.passes || handed.is_some() || frame.holder.is_some()))?;
     // 4의 배수가 아니면 4의 배수를 남겨 이긴다 claims the first condition's verdict; how is not checked.
+    require(handed.is_none() || conditions.iter().all(|condition| !condition.is_denied || condition.test != Test::Alike))?;
     let handed = handed.filter(|_| conditions.iter().all(|condition| condition.of == Quantity::Heaps && matches!(condition.test, Test::Among(_))));
     conditions.extend(handed.into_iter().flat_map(|step| step.deed.conditions.iter().cloned()));
     // 핀 n개가 한 줄로 is about every n.
@@ -35,15 +36,24 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
     } else {
         let given = memory.given.iter().filter(|given| conditions.iter().all(|own| own.of != given.of || own.is_bound() != given.is_bound()));
         conditions.splice(0..0, given.cloned().collect::<Vec<_>>());
+        require(!(conditions.iter().any(|one| conditions.contains(&one.denied()))))?;
     }
     start_pattern_at_bound(&mut conditions);
     let is_telling = conditions.iter().any(|condition| !condition.is_bound() && !(condition.of == Quantity::Heaps && matches!(condition.test, Test::Among(_))));
     require(is_telling || frame.party.is_some() || (verdict.has(KIND) && verdict.has(IS)))?;
+    require(frame.conditions.iter().all(|condition| !condition.has(UNTIL | FROM) || condition.condition().is_some_and(|count| count.of != Quantity::Heaps)))?;
+    if conditions.len() > 1 && conditions.iter().any(|condition| condition.of == Quantity::NimSum) {
+        conditions.retain(|condition| *condition != Condition::new(Quantity::Count, Test::AtLeast(1)));
+    }
     let by_step = handed.map(|step| Holder { who: step.agent.clone().or(frame.actor.clone()).unwrap_or(Who::Me), moves: false });
     let holder = by_step.or(frame.holder.clone());
-    let is_of_position = verdict.has(KIND) && frame.party.is_none() && !frame.is_fronted;
+    let is_of_position = verdict.has(KIND) && frame.party.is_none() && !frame.is_fronted && !frame.is_vague && frame.holder.is_none();
     let (fate, is_sure) = if is_of_position { (verdict::stated(verdict), true) } else { verdict::for_mover(verdict, frame, holder.as_ref(), memory)? };
     let mut readings = readings(&conditions, &fate, is_called, frame, clause);
+    // In a counting game, the number at which one stops is the one called.
+    if !is_called && holder.as_ref().is_some_and(|holder| !holder.moves) {
+        readings.likely.splice(0..0, self::readings(&conditions, &fate, true, frame, clause).likely);
+    }
     if !is_sure {
         readings.possible.extend(self::readings(&conditions, &fate.reversed(), is_called, frame, clause).likely);
     }

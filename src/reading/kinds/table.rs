@@ -1,7 +1,8 @@
 //! A Markdown table of verdicts, values or winning moves, with its positions down a column or along a row.
 
 use super::verdict;
-use crate::reading::item::{Entry, Item, Sense, Who};
+use crate::reading::clause::is_verdict;
+use crate::reading::item::{Entry, Item, Sense, Who, Worked};
 use crate::reading::memory::Memory;
 use crate::reading::statement::{Calculation, Claim, Doubt, Fate, Move, Reading, Readings, Rules, Subject};
 use crate::reading::vocabulary::Word::{self, *};
@@ -43,10 +44,11 @@ enum Heading {
 pub fn read<'c>(rows: &'c [Vec<Cell>], memory: &Memory) -> Vec<Finding<'c>> {
     let across: Vec<Series> = rows.iter().map(|row| row.iter().collect()).collect();
     let down: Vec<Series> = (0..rows[0].len()).map(|column| rows.iter().map(|row| &row[column]).collect()).collect();
-    if rows[0][0].has(&[Report]) || rows[0].iter().any(|cell| cell.has(&[Report, Hedge]) || cell.words.iter().any(|word| word.has(PAST))) {
+    if rows[0].iter().any(|cell| cell.has(&[Report, Hedge]) || cell.words.iter().any(|word| word.has(PAST))) {
         return Vec::new();
     }
-    let found = grid(rows, memory).or_else(|| series(&down, memory)).or_else(|| series(&across, memory));
+    let either_way = |read: fn(&[Series<'c>], &Memory) -> Option<Vec<Finding<'c>>>| read(&down, memory).or_else(|| read(&across, memory));
+    let found = either_way(pairs).or_else(|| grid(rows, memory)).or_else(|| either_way(series)).or_else(|| either_way(unread));
     found.unwrap_or_else(|| {
         let judges = |cell: &&Cell| cell.phrases.iter().any(Item::is_fate) && cell.phrases.len() <= 2;
         let has_numbers = rows.iter().skip(1).filter(|row| row.iter().any(|cell| cell.place().is_some())).count() > 1;
@@ -97,7 +99,8 @@ impl Cell {
         let verb = self.words.iter().find(|word| word.is_move()).and_then(Item::word);
         let wins = self.has(&[WinningMove, Strategy, Best]) || (verb.is_some() && (self.has(&[Win]) || self.words.iter().any(|word| word.has(MUST))));
         let is_plain = |word: &Item| {
-            word.is(POSITIONS) || word.is(&[Sum, Filler, Remain, Opening, Start, Turn, Me, Open, Close, Comma, Last, Total, Every, Value, Exist, Numbered, Nth, Opponent, Pass])
+            word.is(POSITIONS) || word.is(&[Sum, Filler, Remain, Opening, Start, Turn, Me, Open, Close, Comma, Last, Total, Every, Value, Exist, Numbered, Nth, Opponent, Pass, Preposition, Cell, OtherHeap, Left, Right])
+                || (word.is_unknown() && self.has(&[Thing, Heap, Count, Size]) && !word.has(WHO | IF))
                 || matches!(word.sense, Sense::Letter(_) | Sense::Ordinal(_) | Sense::Determiner(_) | Sense::Numbers(_))
         };
         match number {
@@ -106,8 +109,8 @@ impl Cell {
             _ if self.has(&[Binary]) => Heading::Measure(Binary),
             Some(worth) if worth.is_power_of_two() && self.has(&[Digit]) && self.words.len() == 2 && self.words[0].has(OF) => Heading::Digit(worth),
             Some(modulus @ 1..) if self.has(&[Remainder, Mod]) => Heading::Remainder(modulus),
-            _ if wins && !self.has(&[Winner, Person]) => Heading::WinningMove(verb),
-            _ if !self.words.is_empty() && self.words.iter().all(is_plain) && self.words.iter().any(|word| word.is(POSITIONS) || matches!(word.sense, Sense::Letter(_))) => Heading::Position,
+            _ if wins && !self.has(&[Winner, Person]) => Heading::WinningMove(verb.or(self.has(&[Position]).then_some(Leave))),
+            _ if !self.words.is_empty() && self.words.iter().all(is_plain) && self.words.iter().any(|word| word.is(POSITIONS) || word.is(&[OtherHeap, Left, Right]) || matches!(word.sense, Sense::Letter(_))) => Heading::Position,
             _ if verb.is_some() && !self.phrases.iter().any(|item| item.is_fate() || item.player().is_some()) || self.has(&[Move]) => Heading::Move,
             _ => Heading::Other,
         }
@@ -164,7 +167,7 @@ fn positions(series: &[Series]) -> Option<(usize, Vec<Option<Subject>>)> {
     let start = series.iter().position(|series| holds_positions(&series))?;
     let count = series[start..].iter().take_while(holds_positions).count();
     let heading = series[start][0];
-    let is_heap = |series: &Series| series[0].has(&[Heap]) || series[0].words.iter().all(|word| matches!(word.sense, Sense::Letter(_)));
+    let is_heap = |series: &Series| series[0].has(&[Heap, OtherHeap, Left, Right]) || series[0].words.iter().all(|word| matches!(word.sense, Sense::Letter(_)));
     let case = |case: usize| match count {
         1 => {
             let mut subject = series[start][case].place()?;
@@ -186,14 +189,51 @@ fn positions(series: &[Series]) -> Option<(usize, Vec<Option<Subject>>)> {
     (count == 1 || series[start..start + count].iter().all(is_heap)).then(|| (start, (1..series[0].len()).map(case).collect()))
 }
 
+/// A heading's kind, as its cells bear it out.
+fn kind_of(cells: &Series) -> Heading {
+    match cells[0].heading() {
+        Heading::Position if cells[1..].iter().all(|cell| cell.place().is_none()) => Heading::Other,
+        // Only a winning move can be missing where there are stones left.
+        Heading::Move if cells[2..].iter().any(|cell| cell.says_none()) && !cells[cells.len() - 1].says_none() => {
+            Heading::WinningMove(cells[0].words.iter().find(|word| word.is_move()).and_then(Item::word))
+        }
+        kind => kind,
+    }
+}
+
+/// Two heaps to a case, all of the one kind that the headings or the sentence before name.
+fn pairs<'c>(series: &[Series<'c>], memory: &Memory) -> Option<Vec<Finding<'c>>> {
+    let is_numeric = |cells: &Series| cells.len() > 2 && cells[1..].iter().all(|cell| cell.number().is_some());
+    let ([.., one, other], true) = (series, series.len() <= 3 && series.iter().all(is_numeric)) else { return None };
+    let named = |words: &'_ [Item]| words.iter().find(|item| item.is_fate() && item.has(KIND) && words.iter().all(|item| item.player().is_none() && !item.is_move())).map(verdict::stated);
+    let is_heap = |heading: &Cell| heading.has(&[Heap]) || heading.text.starts_with(['a', 'b', 'x', 'y', 'A', 'B']) && heading.words.first().is_some_and(Item::is_variable);
+    let fate = named(&one[0].phrases).or_else(|| named(&memory.predicate)).filter(|_| is_heap(one[0]) && is_heap(other[0]))?;
+    let finding = |(one, other): (&&Cell, &&'c Cell)| {
+        let subject = Subject::of(Told::Written(vec![one.number()?, other.number()?]));
+        Some((*other, None, Some(Readings::of(vec![Claim::Verdict { subject, moves: Vec::new(), fate: fate.clone() }]))))
+    };
+    one[1..].iter().zip(&other[1..]).map(finding).collect()
+}
+
+/// A table of positions whose other headings speak of players, of winning or of values, in cells that were not read.
+fn unread<'c>(series: &[Series<'c>], _: &Memory) -> Option<Vec<Finding<'c>>> {
+    positions(series)?;
+    let is_judged = |cells: &&Series| {
+        let is_by_order = |item: &Item| matches!(item.player(), Some(Who::First | Who::Second));
+        let claims = cells[0].phrases.iter().any(|item| is_verdict(item) || is_by_order(item) || item.is(&[Grundy, NimSum]));
+        claims && cells[1..].iter().all(|cell| !cell.text.trim().is_empty() && !cell.has(&[Blank, Wh]) && !cell.text.contains('?') && cell.phrases.len() <= 4)
+    };
+    series.iter().find(is_judged).map(|cells| vec![(cells[1], None, None)])
+}
+
 fn series<'c>(series: &[Series<'c>], memory: &Memory) -> Option<Vec<Finding<'c>>> {
     let (first, subjects) = positions(series)?;
     let subject_heading = series[first][0];
     let is_handed = subject_heading.has(&[Call, Leave, Pass]) && !subject_heading.has(&[Opponent]);
     let mut found = Vec::new();
-    for (index, cells) in series.iter().enumerate().filter(|(_, cells)| cells[0].heading() != Heading::Position) {
-        let (heading, kind) = (cells[0], cells[0].heading());
-        let is_after_move = series[..index].iter().any(|series| series[0].heading() == Heading::Move);
+    for (index, cells) in series.iter().enumerate().filter(|(_, cells)| kind_of(cells) != Heading::Position) {
+        let (heading, kind) = (cells[0], kind_of(cells));
+        let is_after_move = series[..index].iter().any(|series| kind_of(series) == Heading::Move);
         let rules = [subject_heading.rules(), heading.rules()].into_iter().flatten().reduce(Rules::amended);
         let verdict = |subject: &Subject, fate: Fate| Claim::Verdict { subject: subject.clone(), moves: Vec::new(), fate };
         let fate = |cell: &Cell| cell.fate(heading, memory).map(|(fate, is_sure)| (if is_handed && !is_sure { fate.reversed() } else { fate }, is_sure));
@@ -257,6 +297,9 @@ fn winning_move(subject: &Subject, verb: Option<Word>, cell: &Cell) -> Option<Re
         return Some(Readings::of(vec![verdict(Vec::new(), Fate::WINS.denied())]));
     }
     let content = cell.content();
+    if let [Item { sense: Sense::Worked(Worked { calculation: Some(Calculation::Sum(parts)), .. }), .. }] = content[..] {
+        return Some(Readings::of(vec![verdict(vec![Move { parts: Some(parts.clone()), ..Move::default() }], Fate::WINS)]));
+    }
     let (numbers, verb) = match content[..] {
         [numbers] => (numbers.numbers()?, verb),
         [arrow, numbers] if arrow.is(&[Arrow]) => (numbers.numbers()?, Some(Leave)),

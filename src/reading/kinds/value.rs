@@ -1,7 +1,7 @@
 //! A nim-sum, a nim-value, a mex, or a number in binary.
 
 use super::{Said, is_about_play};
-use crate::reading::clause::Clause;
+use crate::reading::clause::{Clause, is_verdict};
 use crate::reading::item::{Entry, Item, Joint, Numbers, Sense};
 use crate::reading::memory::{Memory, Situation};
 use crate::reading::phrases::cursor::Cursor;
@@ -14,7 +14,8 @@ use crate::words::Told;
 const SEQUENCE: usize = 5;
 
 pub fn read(clause: &Clause, memory: &mut Memory) -> Option<Said> {
-    if is_about_play(clause) || clause.ending().has(ASK | ORDER | QUOTE | WHETHER | GUESS | CITED | IF | MUST | SUFFICES | FOR) {
+    let is_taken = |pair: &[Item]| pair[0].is_measure() && pair[1].is(&[Take]);
+    if (is_about_play(clause) && !clause.items.windows(2).any(is_taken)) || clause.items.iter().any(is_verdict) || clause.ending().has(ASK | ORDER | QUOTE | WHETHER | GUESS | CITED | IF | MUST | SUFFICES | FOR) {
         return None;
     }
     if let Some(said) = function(clause, memory) {
@@ -28,16 +29,20 @@ pub fn read(clause: &Clause, memory: &mut Memory) -> Option<Said> {
     let numbers: Vec<_> = clause.numbers().collect();
     let value = *numbers.last()?;
     let is_last = clause.significant().next_back().is_some_and(|last| last.span == value.span || last.is(&[Binary, Decimal, Same, NimHeap]) || last.is_unknown());
-    let is_stated = is_last && (value.has(NOUN) || !value.has(IF | FROM | AT | TOPIC | THAN | QUOTE) && (!value.has(OF | AND | WHO) || clause.has_word(&[NimHeap, Value, Same]))) && (numbers.len() > 1 || value.span.start > measure.span.start);
+    let is_english_value = clause.items.windows(2).any(|pair| pair[0].is_measure() && pair[1].span == value.span) && value.marks == FROM;
+    let is_stated = is_last && (value.has(NOUN) || is_english_value || !value.has(IF | FROM | AT | TOPIC | THAN | QUOTE) && (!value.has(OF | AND | WHO) || clause.has_word(&[NimHeap, Value, Same]))) && (numbers.len() > 1 || value.span.start > measure.span.start);
     let is_in_signs = clause.items.iter().any(|item| matches!(item.sense, Sense::Worked(_) | Sense::Letter(_)) && !clause.has_word(&[Grundy])) || (measure.is(&[Mex]) && clause.has_word(&[Equal]));
     if !is_stated || is_in_signs || measure.is(&[Function]) {
         return None;
     }
     // Little can be said of a number that is the subject of the last verb, but that it is the result.
     let is_light = |item: &Item| item.is_unknown() && item.span.start > value.span.start && value.has(SUBJECT | INTO) && !clause.ending().has(NOT | PAST);
-    let is_accounted = |item: &&Item| item.numbers().is_some() || item.is_measure() || item.is(&[All, Add, Sum, NimHeap, Same, Means]) || is_light(item) || matches!(item.sense, Sense::Letter(_)) || item.condition().is_some_and(|count| count.of == Quantity::Heaps);
-    if let Some(stray) = clause.significant().find(|item| !is_accounted(item)) {
-        let is_concrete = numbers.len() > 1 && numbers[0].may_be_position() && !value.has(OBJECT) && (value.has(IS | END) || clause.ending().has(END));
+    let is_adverb = |item: &Item| item.is_unknown() && measure.has(TOPIC | SUBJECT) && (measure.span.end..value.span.start).contains(&item.span.start) && !item.has(SUBJECT | TOPIC | OBJECT | THAN | OF | WHO | AND | NOT | IF | FROM) && item.marks != NONE;
+    let is_accounted = |item: &&Item| item.numbers().is_some() || item.is_measure() || item.is(&[All, Add, Sum, NimHeap, Same, Means]) || (item.is(&[Take]) && item.span.start.checked_sub(measure.span.end).is_some_and(|gap| gap < 2)) || is_light(item) || (item.player().is_some() && clause.has_word(&[Work])) || is_adverb(item) || matches!(item.sense, Sense::Letter(_)) || item.condition().is_some_and(|count| count.of == Quantity::Heaps);
+    let start = measure.span.start.min(numbers[0].span.start);
+    let is_preamble = |item: &Item| item.span.end <= start && (item.is_move() || item.player().is_some());
+    if let Some(stray) = clause.significant().find(|item| !is_accounted(item) && !is_preamble(item)) {
+        let is_concrete = numbers.len() > 1 && numbers[0].may_be_position() && !value.has(OBJECT) && (value.has(IS | END) || clause.ending().has(END) || clause.ending() == NONE);
         return is_concrete.then(|| Said::Unread(Some(stray.clone())));
     }
     let readings = match measure.word()? {
@@ -48,7 +53,9 @@ pub fn read(clause: &Clause, memory: &mut Memory) -> Option<Said> {
         _ => return None,
     };
     memory.result = value.number();
-    Some(Said::Claim(readings.doubting(clause.doubt()), value.numbers()?.entries.last()?.span.clone()))
+    // A calculation is the same wherever it is made.
+    let doubt = clause.doubt().filter(|_| measure.is(&[Grundy, NimHeap]) || numbers.len() < 2);
+    Some(Said::Claim(readings.doubting(doubt), value.numbers()?.entries.last()?.span.clone()))
 }
 
 /// `g(4) = 2`, with any working between.
@@ -121,6 +128,11 @@ fn measured(kind: Word, numbers: &[&Item], clause: &Clause, memory: &mut Memory)
     let claims = |values: &[u64]| claims(kind, &subject, values, value.has(NOT), subjects.is_empty());
     let mut readings = Readings { likely: claims(&values.or(other.clone())?), doubt, is_tentative: doubt.is_some(), ..Readings::default() };
     readings.possible = other.map(|values| claims(&values)).unwrap_or_default();
+    // 7인 더미와 8인 더미는 님 값이 1로 같다.
+    if let (Grundy, Some(value), [Told::Heaps(heaps)]) = (kind, stated.single(), &subject.places[..]) {
+        let each = heaps.iter().map(|&heap| Claim::Grundy { subject: Subject::of(Told::Stones(heap)), value }).collect();
+        if clause.has_word(&[Same, All, Both, Respectively]) { readings.likely.insert(0, each) } else { readings.possible.push(each) }
+    }
     if let (NimSum, Some(sum)) = (kind, stated.single()) {
         // In a sum of other games, it is the nim-values that are added.
         let of_heaps = subjects.iter().all(|subject| subject.numbers().is_some_and(|numbers| numbers.is_position));

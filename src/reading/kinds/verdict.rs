@@ -15,11 +15,16 @@ use crate::words::Told;
 pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said> {
     let verdict = frame.fate.as_ref().or(frame.way.as_ref().filter(|way| way.is(&[WinningMove])))?;
     let is_of_nothing = verdict.has(PERSON) && frame.party.is_none() || verdict.is(&[WinningMove]) && frame.origin.is_none() && frame.real_steps().is_empty();
-    require(!is_of_nothing || frame.actor.is_some() || !frame.real_steps().is_empty())?;
+    // 5개를 집으세요. 이것이 이기는 수입니다.
+    let is_of_last_move = clause.has_word(&[This]) && memory.carried().is_some_and(|last| last.moves.len() == 1 && last.age <= 1);
+    require(!is_of_nothing || is_of_last_move || frame.actor.is_some() || !frame.real_steps().is_empty())?;
     require(frame.steps.iter().all(|step| !step.marks.has(NOT)))?;
     // 1개짜리 더미가 짝수 개이면 is about no one position.
     let is_general = |item: &Item| item.condition().is_some_and(|condition| item.has(IF) && !condition.is_bound() && !matches!(condition.test, Test::Among(_)));
     require(!frame.conditions.iter().any(is_general))?;
+    // 퀴즈 2 (필승 위치) is a title.
+    let is_bare = |item: &Item| item.marks.without(LINE | KIND) == NONE;
+    require(!(is_bare(verdict) && frame.party.is_none() && !clause.lead.is_empty() && frame.origin.as_ref().is_some_and(|origin| is_bare(origin) && origin.numbers().is_some_and(|lone| lone.single().is_some() && !lone.is_counted() && !lone.is_position))))?;
     let plays = Plays::of(frame, clause, memory)?;
     let readings = plays.readings(clause, |play| readings(verdict, play, frame, clause, memory))?;
     plays.remember(memory, true);
@@ -44,12 +49,15 @@ pub fn for_mover(verdict: &Item, frame: &Frame, holder: Option<&Holder>, memory:
         // 상대가 4개를 남기면 진다.
         (None, Some(Who::Opponent), _) if acts_alone => (Who::Me, false),
         (None, Some(actor), _) => (actor.clone(), *actor != Who::Opponent || frame.holder.is_none() || verdict.has(WHO)),
-        (None, None, Some(holder)) if holder.who == Who::Opponent => (Who::Me, false),
+        (None, None, Some(holder)) if holder.who == Who::Opponent => (Who::Me, !holder.moves && verdict.has(DONE | END) && frame.steps.is_empty()),
         (None, None, Some(holder)) => (holder.who.clone(), true),
         (None, None, None) => (Who::Mover, true),
     };
     match (memory.cast.is_to_move(&who, holder), who) {
-        (Some((moves, is_sure)), _) => Some((if moves { fate } else { fate.reversed() }, is_sure && is_plain)),
+        (Some((moves, is_sure)), who) => {
+            let is_vague = frame.is_vague && !matches!(who, Who::First | Who::Second | Who::Named(_)) && !(who == Who::Mover && frame.party.is_some());
+            Some((if moves { fate } else { fate.reversed() }, is_sure && is_plain && !is_vague))
+        }
         (None, Who::Named(side)) => Some((Fate { side: Some(side), ..fate }, true)),
         _ => None,
     }
@@ -57,8 +65,10 @@ pub fn for_mover(verdict: &Item, frame: &Frame, holder: Option<&Holder>, memory:
 
 fn readings(verdict: &Item, play: &Play, frame: &Frame, clause: &Clause, memory: &Memory) -> Option<[Vec<Reading>; 2]> {
     let made = play.made.len() + play.steps.len();
-    let is_unnamed = frame.party.is_none() && frame.holder.is_none() && !frame.has_seat;
-    let is_of_position = verdict.has(KIND) && is_unnamed && !(frame.is_fronted && play.is_handed);
+    let is_unnamed = frame.party.is_none() && frame.holder.is_none() && !frame.has_seat && (frame.actor.is_none() || made > 0);
+    // 차례를 넘겼다면 이긴 판이다: for the one who did.
+    let is_unnamed = is_unnamed && !(verdict.has(DONE) && play.holder.is_some());
+    let is_of_position = verdict.has(KIND) && is_unnamed && !frame.is_vague && !(frame.is_fronted && play.is_handed) && frame.way.is_none() && !play.steps.last().is_some_and(|step| step.marks.has(NOUN));
     let (fate, mut is_sure) = if is_of_position {
         let is_after = play.steps.last().is_none_or(|step| !step.marks.has(CAN)) && !verdict.has(PAST);
         (if made % 2 == 1 && is_after { stated(verdict).reversed() } else { stated(verdict) }, (made == 0 || clause.has_word(&[This])) && play.holder.as_ref().is_none_or(|holder| holder.moves))

@@ -7,6 +7,9 @@ use crate::reading::statement::{Condition, Quantity, Test};
 use crate::reading::vocabulary::Word::*;
 use crate::reading::vocabulary::marks::*;
 
+/// With a larger modulus, a range of remainders is not spelt out.
+const MOST_REMAINDERS: u64 = 1_000;
+
 pub fn condition(cursor: &mut Cursor) -> Option<Sense> {
     if let Some(measured) = cursor.attempt(measured) {
         return Some(Sense::Condition(measured));
@@ -52,7 +55,7 @@ fn residues(cursor: &mut Cursor) -> Option<Test> {
 }
 
 fn residue(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
-    let forms = [multiple, divided, divided_in_english, linear, in_signs, congruence, congruence_in_words];
+    let forms = [multiple, divides, divided, divided_in_english, linear, in_signs, congruence, congruence_in_words];
     forms.into_iter().find_map(|form| cursor.attempt(form)).or_else(|| Some((2, vec![cursor.word(&[Odd, Even])?.is(&[Odd]).into()])))
 }
 
@@ -77,6 +80,22 @@ fn multiple(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
     shifted(modulus, offset, is_more)
 }
 
+/// `3 ∣ n`.
+fn divides(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
+    let modulus = cursor.number()?;
+    cursor.word(&[Divides]).and_then(|_| cursor.letter()).map(|_| (modulus, vec![0]))
+}
+
+/// The remainders that words allow: 1 또는 3, 3 이하.
+fn remainders(cursor: &mut Cursor, modulus: u64) -> Option<Vec<u64>> {
+    match cursor.attempt(bound) {
+        Some(Test::AtLeast(least)) if modulus <= MOST_REMAINDERS => Some((least..modulus).collect()),
+        Some(Test::AtMost(most)) if modulus <= MOST_REMAINDERS => Some((0..modulus.min(most.saturating_add(1))).collect()),
+        Some(_) => None,
+        None => cursor.numbers()?.values(),
+    }
+}
+
 /// 4로 나눈 나머지가 1, 4로 나누어 1이 남는.
 fn divided(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
     let modulus = cursor.number_marked(INTO | EACH)?;
@@ -88,7 +107,7 @@ fn divided(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
     if names_remainder && cursor.word(&[Lack]).is_some() {
         return Some((modulus, vec![0]));
     }
-    let remainders = cursor.skip(&[Colon, Thing]).numbers()?.values()?;
+    let remainders = remainders(cursor.skip(&[Colon, Thing]), modulus)?;
     require((cursor.word(&[Remain]).is_some() || names_remainder) && !cursor.sees(&[Quotient]))?;
     Some((modulus, remainders))
 }
@@ -108,6 +127,7 @@ fn linear(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
     cursor.take(|item| matches!(item.sense, Sense::Letter('k' | 'm' | 'n' | 'q' | 't')) && item.span.start == factor.span.end)?;
     let offset = cursor.attempt(|cursor| Some((cursor.word(&[Plus, Minus])?.is(&[Plus]), cursor.number()?)));
     let (is_more, offset) = offset.unwrap_or((true, 0));
+    cursor.added |= VARIABLE;
     shifted(factor.number()?, offset, is_more)
 }
 
@@ -119,10 +139,10 @@ fn in_signs(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
     }
     cursor.word(&[Mod])?;
     let modulus = cursor.number()?;
-    if !cursor.last().has(SUBJECT | TOPIC) && cursor.skip(&[Value]).word(&[Equal, Unequal, Is])?.is(&[Unequal]) {
+    if !cursor.last().has(SUBJECT | TOPIC) && cursor.skip(&[Value]).word(&[Equal, Unequal, Is, Member])?.is(&[Unequal]) {
         cursor.added = NOT;
     }
-    Some((modulus, cursor.numbers()?.values()?))
+    Some((modulus, remainders(cursor, modulus)?))
 }
 
 /// The `≡ 0 또는 n ≡ 2 (mod 7)` of a congruence.
@@ -219,6 +239,8 @@ pub fn with_quantities(mut items: Vec<Item>) -> Vec<Item> {
         let is_noun = |item: &&Item| item.is(&[Heap, Thing, Size, Count, Number, Every, All, Total, Sum, Is, Both]);
         let nouns: Vec<_> = items[..at].iter().rev().take(6).take_while(is_noun).filter_map(Item::word).collect();
         let has = |word| nouns.contains(&word);
+        let is_alike = |item: &Item| item.condition().is_some_and(|other| other.test == Test::Alike);
+        let is_of_each = items[at].has(EACH) || items[at.saturating_sub(1)..].iter().take(3).any(is_alike);
         let item = &mut items[at];
         let Sense::Condition(condition) = &mut item.sense else { continue };
         condition.is_denied ^= item.marks.has(NOT);
@@ -226,7 +248,7 @@ pub fn with_quantities(mut items: Vec<Item>) -> Vec<Item> {
         if condition.of == Quantity::Count {
             condition.of = match () {
                 _ if has(Total) || has(Sum) => Quantity::Total,
-                _ if has(Both) || (has(Heap) && (has(Every) || has(All))) => Quantity::EachHeap,
+                _ if has(Both) || (is_of_each && condition.is_bound()) || (has(Heap) && (has(Every) || has(All))) => Quantity::EachHeap,
                 _ if has(Heap) && (has(Number) || has(Count)) && !has(Thing) => Quantity::Heaps,
                 _ => Quantity::Count,
             };

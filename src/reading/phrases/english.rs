@@ -19,6 +19,11 @@ fn without_prepositions(words: Vec<Item>) -> Vec<Item> {
             waiting |= item.marks.without(UNTIL | LINE);
             continue;
         }
+        // "is losing", "sure of winning": with no noun to describe, it is the predicate.
+        if item.is_fate() && item.has(LEADS) {
+            let is_predicate = items.iter().rfind(|last: &&Item| !last.is(&[All, Both])).is_some_and(|last| last.is(&[Is]) && !last.has(PAST));
+            item.marks = item.marks.without(LEADS | WHO | if is_predicate { PAST } else { NONE });
+        }
         let is_verb = item.is_move() || item.is_fate() || item.is(&[Face]) || matches!(item.sense, Sense::Seat(..));
         let taken = match &mut item.sense {
             Sense::Condition(condition) => {
@@ -57,7 +62,13 @@ fn verbs_last(mut items: Vec<Item>) -> Vec<Item> {
         let mut count = if is_english { items[at + 1..].iter().take(5).take_while(goes_with).count() } else { 0 };
         // In "leave 4 you win" the player is the next verb's.
         count -= usize::from(count > 1 && items[at + count].player().is_some() && !items[at + count].has(TO));
+        let mut has_object = false;
         for operand in &mut items[at + 1..=at + count] {
+            // "two pins of a row of 8".
+            if has_object && operand.numbers().is_some_and(|numbers| numbers.speaks_of_heaps) && !operand.has(INTO) {
+                operand.marks |= FROM;
+            }
+            has_object |= operand.numbers().is_some();
             let is_player = operand.player().is_some();
             if is_player || !operand.has(FROM | INTO | IF) {
                 operand.marks |= if is_player { TO } else { OBJECT };

@@ -39,6 +39,22 @@ pub fn any_play(cursor: &mut Cursor) -> Option<Sense> {
     Some(Sense::AnyMove)
 }
 
+/// 이 판은 선공이 가져간다.
+pub fn taken_game(cursor: &mut Cursor) -> Option<Sense> {
+    require(cursor.follows(|last| last.player().is_some() && last.has(SUBJECT)))?;
+    let verb = cursor.word(&[Take])?;
+    let is_topic = |item: &Item| item.is(&[Position, Game]) && item.has(TOPIC | OBJECT) && !item.has(FROM);
+    let is_of_game = cursor.before.iter().rev().skip(1).take(1).any(is_topic) && verb.has(END | NEXT);
+    require(is_of_game || (verb.has(WHO) && cursor.marked(&[Game, Position], IS).is_some()))?;
+    Some(Sense::Word(Win))
+}
+
+/// 둘 수 있는 수.
+pub fn option(cursor: &mut Cursor) -> Option<Sense> {
+    cursor.take(|verb| verb.is(&[Legal]) && verb.has(WHO) || verb.is(&[Play, Choose]) && verb.marks.has_all(CAN | WHO))?;
+    cursor.marked(&[Number, Move, Method], TOPIC | SUBJECT).map(|_| Sense::Word(Legal))
+}
+
 /// 이기는 위치, 필패 상태, P-위치, 승자, 이기는 수.
 pub fn kind(cursor: &mut Cursor) -> Option<Sense> {
     if let Some(winning_move) = cursor.attempt(|cursor| {
@@ -48,9 +64,12 @@ pub fn kind(cursor: &mut Cursor) -> Option<Sense> {
         return Some(Sense::Word(if winning_move.is(&[Method]) { Strategy } else { WinningMove }));
     }
     let is_value = |last: &Item| last.numbers().is_some() || last.is(&[Is, Colon, Arrow, Equal]);
-    let may_be_letter = cursor.follows(is_value);
+    let may_be_letter = cursor.follows(is_value) || (cursor.peek()?.marks.has_all(IS | END) && cursor.before.iter().rev().take(3).any(|last| last.numbers().is_some_and(|numbers| numbers.is_position)));
+    let is_of_move = cursor.follows(|last| last.is_move() && last.has(NOUN) || last.is(&[This]) && last.has(SUBJECT));
     // 가져가는 것 하나뿐.
-    if cursor.follows(|last| last.is_move() && last.has(NOUN)) && cursor.take(|item| item.number() == Some(1) && item.has(ONLY)).is_some() {
+    let is_one = |item: &Item| item.number() == Some(1) && item.numbers().is_some_and(|one| one.is_spelt) && (item.has(ONLY | IS) || item.marks == NONE);
+    let is_counted = |last: &Item| (last.is_move() && last.has(NOUN)) || last.numbers().is_some_and(|numbers| numbers.single().is_none() && last.marks == NONE);
+    if cursor.follows(is_counted) && cursor.take(is_one).is_some() {
         return Some(Sense::Word(Only));
     }
     let first = cursor.take(|_| true)?;
@@ -59,18 +78,26 @@ pub fn kind(cursor: &mut Cursor) -> Option<Sense> {
             (if *letter == 'N' { Win } else { Lose }, true)
         }
         // 선공의 차지, 후공의 몫.
-        (_, Some(Share | Quotient)) if cursor.follows(|last| last.player().is_some() && !last.has(SUBJECT | TOPIC)) && first.has(IS) && cursor.before.iter().all(|item| !item.is(&[Thing, Means, Last])) => {
+        (_, Some(Share | Quotient)) if cursor.follows(|last| last.player().is_some() && !last.has(SUBJECT | TOPIC)) && first.has(IS) && cursor.before.iter().rev().take(3).all(|item| !item.is(&[Thing, Means, Last]) && !item.is_fate()) => {
             return Some(Sense::Word(Win));
         }
+        (_, Some(Quotient)) if cursor.follows(|last| last.player().is_some()) && cursor.before.iter().any(Item::is_fate) => return Some(Sense::Word(Share)),
         // 2개를 가져가는 것이 정답이다.
         (_, Some(Answer)) if cursor.follows(|last| last.is_move() && last.has(NOUN | IF)) && first.has(IS) => return Some(Sense::Word(WinningMove)),
         (_, Some(word @ (Won | Lost))) => (if word == Won { Win } else { Lose }, true),
         (_, Some(word @ (Winner | Loser))) => (if word == Winner { Win } else { Lose }, false),
-        (_, Some(fate @ (Win | Lose | Draw))) if first.has(WHO | OF) || first.marks.without(LINE | CITED | NOT) == NONE => {
+        (_, Some(fate @ (Win | Lose | Draw))) if first.has(WHO | OF) || first.marks.without(LINE | CITED | NOT | LEADS | PAST) == NONE => {
             let is_first_move = cursor.skip(&[Only]).word(&[Opening, Early]).is_some();
             // 이기는 ‘마법의 수’.
             cursor.attempt(|cursor| cursor.take(Item::is_unknown).filter(|_| first.has(WHO) && cursor.sees(&[Number, Position])));
-            let noun = cursor.word(&[Position, Game, Size, Count, Person, Number, Move, Method, Heap, Thing])?;
+            // 선공이 지는 N은.
+            if first.has(WHO) && !first.has(LEADS) && cursor.take(|item| matches!(item.sense, Sense::Letter('n' | 'N' | 'x')) && item.has(TOPIC | OBJECT | ONLY | OF)).is_some() {
+                cursor.word(&[Value]);
+                cursor.added = KIND | TOPIC;
+                return Some(Sense::Word(fate));
+            }
+            require(!first.has(PAST) || !cursor.sees(&[Count]))?;
+            let noun = cursor.word(&[Position, Game, Size, Count, Person, Number, Move, Method, Heap, Thing, Digit])?;
             require((!noun.is(&[Thing]) || first.has(WHO)) && !(noun.is(&[Heap]) && cursor.sees(&[Number, Count])))?;
             if noun.is(&[Thing, Heap]) && !noun.has(TOPIC | SUBJECT | IS) {
                 cursor.word(&[Number, Count, Size]);
@@ -79,6 +106,7 @@ pub fn kind(cursor: &mut Cursor) -> Option<Sense> {
                 (Win, Move) => return Some(Sense::Word(WinningMove)),
                 (Win, Number) => return Some(Sense::Word(WinningMove)).inspect(|_| cursor.added = if is_first_move { NONE } else { CASE }),
                 (Win, Method) => return Some(Sense::Word(Strategy)),
+                (Lose, Number) if is_of_move => return Some(Sense::Word(Blunder)),
                 (_, Move | Method) => return Some(Sense::Word(Blunder)),
                 (_, noun) => {
                     cursor.added = if noun == Number { CASE } else { NONE };
@@ -88,7 +116,9 @@ pub fn kind(cursor: &mut Cursor) -> Option<Sense> {
         }
         _ => return None,
     };
-    cursor.added |= if is_kind { KIND } else { PERSON } | first.marks.among(PAST);
+    // 필패 위치 전체의 집합은.
+    cursor.attempt(|cursor| cursor.skip(&[Total, All]).take(|noun| noun.is(&[Value, Position]) && (noun.has(TOPIC | OBJECT) || noun.marks == NONE)).filter(|_| is_kind && !cursor.sees(&[Equal])));
+    cursor.added |= if is_kind { KIND } else { PERSON } | first.marks.among(PAST | DONE);
     Some(Sense::Word(fate))
 }
 

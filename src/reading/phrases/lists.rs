@@ -56,7 +56,14 @@ pub fn list(cursor: &mut Cursor) -> Option<Sense> {
         cursor.word(&[SoOn, Counter]);
         Some(sign.is(&[Ellipsis]))
     });
-    (list.is_open, list.trails_off) = (trails_off.is_some(), trails_off == Some(true));
+    (list.is_open, list.trails_off) = (list.is_open || trails_off.is_some(), list.trails_off || trails_off == Some(true));
+    // 4, 8, 12, 이렇게 세 개.
+    cursor.attempt(|cursor| {
+        require(list.entries.len() > 2 && (is_bare(cursor.last()) || cursor.last().has(INTO)))?;
+        cursor.skip(&[Comma, All, Total]).take(|count| count.number() == Some(list.entries.len() as u64) && count.numbers().is_some_and(|count| count.is_spelt || count.are_ways))?;
+        cursor.marked(&[All], IS);
+        Some(())
+    });
     if list.is_counted() {
         let counted = |entry: &mut Entry| entry.told = entry.told.number().map_or(entry.told.clone(), Told::Stones);
         list.entries.iter_mut().for_each(counted);
@@ -90,12 +97,12 @@ fn member<'a>(cursor: &mut Cursor<'a>, is_result: bool) -> Option<(Joint, bool, 
         Some(_) => Joint::Comma,
         None => return Some((Joint::Comma, has_gap, next.numbers()?)).filter(|_| {
             let is_plain = |item: &Item| item.numbers().is_some_and(|numbers| numbers.single().is_some() && !numbers.is_counted() && !numbers.is_spelt);
-            is_bare(last) && !next.has(LINE) && (has_gap || (is_plain(last) && is_plain(next))) && !cursor.sees(&[Heap])
+            is_bare(last) && !next.has(LINE) && (has_gap || (is_plain(last) && is_plain(next))) && !cursor.sees(&[Heap, Multiple, Largest, Smallest])
         }),
     };
     let is_parallel = !last.has(IF | EVEN) || last.has(AND | OR) || (next.has(IF | EVEN) && last.numbers()?.entries[0].told.numbers().len() == next.numbers()?.entries[0].told.numbers().len());
-    let opens_clause = next.has(FROM | TOPIC | OF | OBJECT | IF) || cursor.sees(&[Mod, Congruent]);
-    let is_apart = joint == Joint::Comma && is_result && opens_clause && !next.has(IS);
+    let opens_clause = next.has(FROM | TOPIC | OF | OBJECT | IF | SIZED) || next.has(WHO) && cursor.sees(&[Heap]) || cursor.sees(&[Mod, Congruent]);
+    let is_apart = joint == Joint::Comma && is_result && opens_clause && (!next.has(IS) || next.has(WHO));
     require(is_open && is_parallel && !is_apart && !cursor.sees(&[Multiple, AtLeast, AtMost]) && !(next.numbers()?.is_spelt && !last.numbers()?.is_spelt && joint == Joint::Comma))?;
     Some((joint, has_gap, next.numbers()?))
 }
@@ -117,7 +124,12 @@ fn fill_progression(list: &mut Numbers) {
 fn with_unit(cursor: &mut Cursor, list: Numbers) -> Sense {
     let last = cursor.last();
     let is_unit = |item: &Item| item.is(&[Unit, Nth]) || (item.is_unknown() && item.span.start == last.span.end);
-    if !is_bare(last) || list.is_counted() || list.values().is_none() {
+    // 11 쪽에서 8개를 빼면.
+    let is_side = cursor.peek().is_some_and(|next| next.is(&[Unit]) && next.has(FROM) && next.span.start > last.span.end);
+    if is_side && cursor.rest().iter().take(4).any(|verb| verb.is(&[Take, Subtract])) {
+        cursor.word(&[Unit]);
+        Sense::Numbers(list)
+    } else if !is_bare(last) || list.is_counted() || list.values().is_none() {
         Sense::Numbers(list)
     } else if cursor.take(is_unit).is_some() {
         Sense::Unknown(String::new())

@@ -19,14 +19,14 @@ pub fn phrases(words: Vec<Item>, names: &mut Vec<String>) -> Vec<Item> {
     let items = trimming::joined(words);
     let items = fold(items, &[&numerals::label, &numerals::counted, &numerals::stray_determiner]);
     let items = fold(items, &[&numerals::tuple, &conditions::pattern, &numerals::set]);
-    let items = fold(items, &[&numerals::power, &numerals::worked, &numerals::assigned, &numerals::bar]);
+    let items = fold(items, &[&numerals::power, &numerals::worked, &numerals::coordinates, &numerals::assigned, &numerals::bar]);
     let items = trimming::without_fillers(trimming::without_glosses(items));
     let items = fold(items, &[&lists::range, &lists::list]);
     let items = conditions::with_quantities(fold(items, &[&conditions::condition]));
-    let items = fold(items, &[&rules::ending, &rules::goal, &rules::amounts, &rules::named]);
+    let items = fold(items, &[&rules::ending, &rules::goal, &rules::race, &rules::amounts, &rules::named]);
     players::note_names(&items, names);
     let items = fold(items, &[&players::by_order, &|cursor| players::by_name(cursor, names)]);
-    let items = fold(items, &[&players::seat, &fates::any_play, &fates::kind]);
+    let items = fold(items, &[&players::seat, &fates::any_play, &fates::taken_game, &fates::option, &fates::kind]);
     let items = fold(items, &[&fates::strategy, &piles::by_place, &piles::source, &piles::pile]);
-    english::in_korean_order(items)
+    english::in_korean_order(trimming::with_causes(items))
 }

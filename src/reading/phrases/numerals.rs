@@ -1,7 +1,7 @@
 //! One number with its counter, a tuple, and a calculation in signs.
 
 use super::cursor::{Cursor, require};
-use crate::reading::item::{Entry, Item, Numbers, Sense, Worked};
+use crate::reading::item::{Entry, Item, Joint, Numbers, Sense, Worked};
 use crate::reading::statement::Calculation;
 use crate::reading::vocabulary::Word::{self, *};
 use crate::reading::vocabulary::marks::*;
@@ -19,6 +19,11 @@ pub fn label(cursor: &mut Cursor) -> Option<Sense> {
     if cursor.take(|item| item.is(&[Numbered]) && is_bare(item)).is_some() {
         let number = |cursor: &mut Cursor| {
             let is_number = |item: &Item| matches!(&item.sense, Sense::Unknown(stem) if stem.starts_with(|first: char| first.is_ascii_digit()));
+            // 식 (3), (5).
+            let bracketed = |cursor: &mut Cursor| cursor.skip(&[Comma]).word(&[Open]).and_then(|_| cursor.number()).and_then(|_| cursor.word(&[Close])).map(drop);
+            if std::iter::from_fn(|| cursor.attempt(bracketed)).count() > 0 {
+                return Some(());
+            }
             cursor.take(|item| item.number().is_some() || is_number(item))?;
             let more = |cursor: &mut Cursor| {
                 require(cursor.last().has(AND) | cursor.word(&[Comma, And]).is_some())?;
@@ -66,7 +71,7 @@ pub fn counted(cursor: &mut Cursor) -> Option<Sense> {
 }
 
 fn ten_thousands(cursor: &mut Cursor) -> Option<Sense> {
-    let first = cursor.take(|item| item.has(ONLY) && item.numbers().is_some_and(|numbers| !numbers.is_spelt))?;
+    let first = cursor.take(|item| item.has(MYRIAD) && item.numbers().is_some_and(|numbers| !numbers.is_spelt))?;
     let (count, is_counted) = (first.number()?, cursor.word(&[Counter]).is_some());
     require(is_counted || (count.is_multiple_of(10) && count > 0 && first.has(OBJECT | SUBJECT | TOPIC | IS)))?;
     let value = count.checked_mul(10_000)?;
@@ -78,8 +83,11 @@ pub fn stray_determiner(cursor: &mut Cursor) -> Option<Sense> {
     if cursor.take(|item| item.is(&[Numbered]) || (item.is(&[Ways]) && item.ends_clause())).is_some() {
         return Some(Sense::Word(if cursor.last().is(&[Ways]) { Have } else { Filler }));
     }
+    if !cursor.follows(|last| last.numbers().is_some()) && cursor.word(&[Unit]).is_some() {
+        return Some(Sense::Unknown(String::new()));
+    }
     let value = cursor.take_as(|item| if let Sense::Determiner(value) = item.sense { Some(value) } else { None })?;
-    require(!cursor.sees(&[Heap]))?;
+    require(!cursor.sees(&[Heap, Fold]))?;
     Some(match cursor.word(&[Unit, Position, Number, Value, Thing]) {
         Some(noun) if noun.is(&[Unit]) => Sense::Unknown(String::new()),
         Some(noun) if noun.is(&[Thing]) => Sense::Numbers(Numbers::of(Told::Stones(value), &noun.span)),
@@ -100,7 +108,16 @@ pub fn tuple(cursor: &mut Cursor) -> Option<Sense> {
     while let Some(next) = cursor.attempt(|cursor| cursor.skip(&[Comma]).number()) {
         values.push(next);
     }
+    // {0, 3, 7, …} is a list.
+    if values.len() > 2 && cursor.attempt(|cursor| cursor.skip(&[Comma]).word(&[Ellipsis]).and_then(|_| cursor.word(&[Close]))).is_some() {
+        let entries = values.iter().map(|&value| Entry { told: Told::Bare(value), bits: None, span: open.span.start..cursor.last().span.end });
+        return Some(Sense::Numbers(Numbers { entries: entries.collect(), is_open: true, trails_off: true, ..Numbers::default() }));
+    }
     let span = open.span.start..cursor.word(&[Close])?.span.end;
+    if cursor.follows(|last| last.is(&[Member])) {
+        let entries = values.iter().map(|&value| Entry { told: Told::Bare(value), bits: None, span: span.clone() });
+        return Some(Sense::Numbers(Numbers { entries: entries.collect(), joint: Joint::Or, ..Numbers::default() }));
+    }
     let is_argument = |last: &Item| last.is_measure() || last.is(&[Caret, Mod]) || matches!(last.sense, Sense::Letter(_));
     let told = match values[..] {
         // 열두 개(12개) says one number twice.
@@ -121,10 +138,23 @@ pub fn set(cursor: &mut Cursor) -> Option<Sense> {
     Some(Sense::Numbers(Numbers::of(Told::Written(Vec::new()), &open.span)))
 }
 
-/// `n = 7`, `a = [4, 1, 7]`.
+/// `a = 14, b = 23`.
+pub fn coordinates(cursor: &mut Cursor) -> Option<Sense> {
+    let start = cursor.peek()?.span.start;
+    let names = ["abcd", "xyz"].into_iter().find(|names| cursor.peek().is_some_and(|first| first.sense == Sense::Letter(names.as_bytes()[0].into())))?;
+    let value = |cursor: &mut Cursor, name| {
+        cursor.skip(&[Comma, And]).letter().filter(|letter| *letter == name)?;
+        cursor.word(&[Equal]).and_then(|_| cursor.number())
+    };
+    let values: Vec<_> = names.chars().map_while(|name| cursor.attempt(|cursor| value(cursor, name))).collect();
+    require(values.len() > 1)?;
+    Some(Sense::Numbers(Numbers { is_position: true, ..Numbers::of(Told::Written(values), &(start..cursor.last().span.end)) }))
+}
+
+/// `n = 7`, `a = [4, 1, 7]`, `n ∈ {2, 5}`.
 pub fn assigned(cursor: &mut Cursor) -> Option<Sense> {
     let letter = cursor.letter()?;
-    cursor.word(&[Equal])?;
+    cursor.word(&[Equal, Member])?;
     let numbers = cursor.numbers().filter(|numbers| "nNxi".contains(letter) || numbers.single().is_none())?;
     let goes_on = is_bare(cursor.last()) && cursor.peek().is_some_and(|next| next.is(OPERATORS) && !next.is(&[Minus]) || next.is(&[Mod]) || next.is_variable() && next.span.start == cursor.last().span.end);
     require(!goes_on && !cursor.follows(|last| last.is(OPERATORS) && !last.is(&[Minus]) || last.is(&[Mod])))?;
@@ -178,6 +208,7 @@ pub fn worked(cursor: &mut Cursor) -> Option<Sense> {
             let calculation = match terms[..] {
                 _ if are_all(&[Xor, Caret, NimSum]) => Some(Calculation::NimSum(terms)),
                 _ if are_all(&[Plus]) => Some(Calculation::Sum(terms)),
+                [dividend, divisor] if are_all(&[Over]) => Some(Calculation::Quotient(dividend, divisor)),
                 [from, taken] if are_all(&[Minus]) => Some(Calculation::Difference(from, taken)),
                 _ => None,
             };

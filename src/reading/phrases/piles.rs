@@ -35,21 +35,29 @@ pub fn by_place(cursor: &mut Cursor) -> Option<Sense> {
         cursor.skip(&[Comma, And, Thing]);
         cursor.attempt(|cursor| cursor.take(Item::is_unknown).filter(|_| cursor.peek().is_some_and(|next| next.is_unknown() && next.has(AT))));
         let is_label = |item: &Item| {
-            let is_one = item.condition().is_some_and(|other| other.test == Test::Alike) || item.is(&[Remainder, Last, Middle, Differ, Early, Late, Largest, Smallest]);
-            is_one || matches!(item.sense, Sense::Ordinal(_) | Sense::Unknown(_) | Sense::Letter(_) | Sense::Determiner(1))
+            let is_one = item.condition().is_some_and(|other| other.test == Test::Alike) || item.is(&[Remainder, Last, Middle, Differ, Early, Late, Largest, Smallest, Left, Right, Opening]);
+            is_one || matches!(item.sense, Sense::Ordinal(_) | Sense::Unknown(_) | Sense::Letter(_) | Sense::Determiner(1)) || (item.number() == Some(1) && item.numbers().is_some_and(|one| one.is_spelt && !one.is_counted()))
         };
+        if cursor.word(&[Floor]).is_some() {
+            return cursor.word(&[Empty]).map(|_| 0).or_else(|| cursor.skip(&[Thing]).number());
+        }
+        if cursor.word(&[OtherHeap]).is_some() {
+            return cursor.skip(&[Have, Exist, Is, Thing]).number().inspect(|_| _ = cursor.word(&[Thing]));
+        }
         let label = cursor.take(is_label)?;
-        cursor.word(&[Heap]).or(Some(label).filter(|label| label.has(AT)))?;
+        cursor.word(&[Heap]).or(Some(label).filter(|label| label.has(AT) || label.is(&[Left, Right])))?;
+        cursor.skip(&[Have, Exist, Is]);
         cursor.attempt(|cursor| cursor.take(Item::is_unknown).filter(|thing| thing.has(SUBJECT | OBJECT)));
         let size = cursor.skip(&[Thing, Size, Count]).number()?;
         require(!cursor.last().has(EACH | INTO))?;
+        cursor.attempt(|cursor| require(cursor.last().has(OF) || is_bare(cursor.last())).and_then(|()| cursor.word(&[Thing])));
         cursor.word(&[Exist, Remain]);
         Some(size)
     };
-    let start = cursor.peek()?.span.start;
+    let (start, has_floor) = (cursor.peek()?.span.start, cursor.sees(&[Floor]));
     let heaps: Vec<_> = std::iter::from_fn(|| cursor.attempt(heap)).collect();
     require(heaps.len() > 1 && !cursor.peek().is_some_and(Item::is_move))?;
-    let numbers = Numbers::of(Told::Heaps(heaps), &(start..cursor.last().span.end));
+    let numbers = Numbers::of(if has_floor { Told::Written(heaps) } else { Told::Heaps(heaps) }, &(start..cursor.last().span.end));
     close(cursor, &mut Group::default());
     Some(Sense::Numbers(Numbers { is_position: true, ..numbers }))
 }
@@ -63,8 +71,19 @@ pub fn source(cursor: &mut Cursor) -> Option<Sense> {
         (_, Some(Late)) if cursor.sees(&[Heap]) => Source::Nth(2),
         (_, Some(Opening)) if cursor.sees(&[Heap]) && !first.has(AT | TOPIC) && !cursor.peek()?.has(SUBJECT | OF) => Source::Nth(1),
         (_, Some(Last)) if cursor.sees(&[Heap]) => Source::Last,
+        (_, Some(Every)) if cursor.peek().is_some_and(|noun| noun.is(&[Heap]) && noun.has(LEADS | FROM)) && cursor.rest().get(1).is_none_or(|next| !next.is(&[Have, Exist, Is])) && (cursor.peek()?.has(FROM) || cursor.follows(|last| last.is(&[Preposition]))) => Source::Both,
+        (_, Some(Left)) if cursor.sees(&[Heap]) => Source::Nth(1),
+        (_, Some(Right)) if cursor.sees(&[Heap]) => Source::Last,
+        (_, Some(Left | Right)) => {
+            cursor.skip(&[Edge, Following]);
+            Source::Edge
+        }
+        (_, Some(Largest | Smallest)) if cursor.sees(&[Position]) => return Some(Sense::Word(Position)).filter(|_| cursor.word(&[Position]).is_some()),
+        (_, Some(Largest | Smallest)) if cursor.follows(|last| last.has(THAN)) => return None,
         (_, Some(Largest)) => Source::Largest,
         (_, Some(Smallest)) => Source::Smallest,
+        // 방법 가운데: among them.
+        (_, Some(Middle)) if cursor.follows(|last| is_bare(last) && (last.is(NOUNS) || last.is(&[Method]) || last.is_fate() || last.numbers().is_some())) && !cursor.sees(&[Heap, Thing]) && !cursor.rest().iter().take(2).any(Item::is_move) => return Some(Sense::Word(Value)),
         (_, Some(Middle)) => Source::Middle,
         (_, Some(Edge)) => Source::Edge,
         (_, Some(Both)) if first.has(FROM | OBJECT) || cursor.sees(&[Heap]) => Source::Both,
@@ -77,6 +96,8 @@ pub fn source(cursor: &mut Cursor) -> Option<Sense> {
 pub fn pile(cursor: &mut Cursor) -> Option<Sense> {
     // In 갈 수 있는 곳은 7, 5이다 the noun belongs to the verb before it.
     require(!(cursor.follows(|verb| verb.has(WHO) && (verb.is_move() || verb.is(&[Face]))) && cursor.sees(NOUNS) && cursor.peek()?.has(TOPIC)))?;
+    // In 수가 2개를 가져가는 것 the noun is the move.
+    require(!(cursor.sees(&[Number]) && cursor.peek()?.has(TOPIC | SUBJECT) && cursor.rest().get(1).is_some_and(|amount| amount.has(OBJECT))))?;
     let start = cursor.peek()?.span.start;
     let mut groups = vec![group(cursor)?];
     let another = |cursor: &mut Cursor<'_>| {
@@ -99,6 +120,10 @@ pub fn pile(cursor: &mut Cursor) -> Option<Sense> {
     cursor.added = last.sizes?.marks.among(ONLY | UNTIL);
     let values = sizes.values().filter(|_| matches!(sizes.joint, Joint::Comma | Joint::And) && !sizes.is_open);
     let heaps = match (&groups[..], values, last.heaps) {
+        // 7개와 7개를 두 더미로.
+        ([before @ .., _], _, Some(count)) if count > 1 && count == groups.len() as u64 && before.iter().all(|group| group.heaps.is_none()) && !last.is_each && !last.sizes?.has(SIZED | WHO) => {
+            groups.iter().map(|group| group.sizes?.number()).collect()
+        }
         ([_, _, ..], ..) => {
             let heaps = |group: &Group| Some(vec![group.sizes?.number()?; group.heaps.unwrap_or(1).min(MOST_HEAPS) as usize]);
             Some(groups.iter().map(heaps).collect::<Option<Vec<_>>>()?.concat())
@@ -130,7 +155,7 @@ pub fn pile(cursor: &mut Cursor) -> Option<Sense> {
         numbers.joint = Joint::Or;
     }
     numbers.speaks_of_heaps = last.names_heap;
-    numbers.are_cells &= !last.names_thing && !last.names_heap && !last.remains;
+    numbers.are_cells &= !last.names_thing && !last.names_heap && !last.remains && !cursor.last().has(IF | INTO | TOPIC);
     cursor.added |= last.sizes?.marks.among(if numbers.entries.len() == 1 && numbers.single().is_some() { EACH } else { NONE });
     numbers.is_position |= last.names_heap || last.names_thing || last.is_position;
     (numbers.remains, numbers.is_round) = (last.remains, last.is_round);
@@ -156,7 +181,7 @@ impl Group<'_> {
 fn heap_count(cursor: &mut Cursor) -> Option<u64> {
     let count = cursor.take_as(|item| match &item.sense {
         Sense::Determiner(count) => Some(*count),
-        Sense::Numbers(numbers) if !numbers.is_counted() && is_bare(item) => numbers.single(),
+        Sense::Numbers(numbers) if !numbers.is_counted() && !numbers.are_cells && is_bare(item) => numbers.single(),
         _ => None,
     })?;
     cursor.word(&[Heap]).map(|_| count)
@@ -185,6 +210,8 @@ fn group<'a>(cursor: &mut Cursor<'a>) -> Option<Group<'a>> {
                 return Some(group);
             }
         } else if let Some(noun) = lead(cursor, &group) {
+            // 남겨야 하는 돌의 수를 적어 보면 5, 9이다.
+            require(!(noun.has(OBJECT) && cursor.follows(|verb| verb.is_move() && verb.has(WHO)) && noun.is(&[Number, Count])))?;
             group.note(noun);
             names_count = after_heap && noun.is(&[Count, Number]);
             after_heap = (noun.is(&[Heap]) && !noun.has(LEADS)) || names_count;
@@ -227,6 +254,10 @@ fn lead<'a>(cursor: &mut Cursor<'a>, group: &Group) -> Option<&'a Item> {
 fn trail(cursor: &mut Cursor, group: &mut Group) {
     for _ in 0..8 {
         let last = cursor.last();
+        // "two pins of a row of 8".
+        if last.is(&[Thing]) && cursor.peek().is_some_and(|next| next.is(&[Heap]) && next.has(LEADS)) {
+            return;
+        }
         if last.has(CLOSED | FROM | AND | TO | THAN | UNTIL | FOR) {
             return;
         }
@@ -241,7 +272,7 @@ fn trail(cursor: &mut Cursor, group: &mut Group) {
             // 13장 달린 꽃으로.
             group.is_position = true;
         } else if let Some(noun) = cursor.take(|item| {
-            let is_noun = (item.is(&[Thing, Heap, Position, Game]) || (item.is(&[Unit, Cell]) && last.number().is_none())) && is_open;
+            let is_noun = (item.is(&[Thing, Heap, Position, Game]) || (item.is(&[Unit, Cell]) && last.number().is_none()) || (item.is(&[Person]) && item.has(FROM))) && is_open;
             is_noun || item.is(&[Round]) || (item.is(&[Every]) && is_open) || (item.is(&[Exist, Remain, Start]) && item.has(WHO))
         }) {
             group.note(noun);
@@ -256,8 +287,10 @@ fn close(cursor: &mut Cursor, group: &mut Group) {
     for _ in 0..3 {
         let last = cursor.last();
         let goes_on = !last.has(CLOSED) || (last.has(NEXT) && last.is(&[Exist]) && cursor.sees(&[Start]));
+        // 2개, 9개, 11개로 나눠 놓는다: set out so, if nothing was there to be split.
+        let is_set_out = last.has(INTO) && (group.names_thing || group.names_heap) && cursor.before.iter().all(|item| item.numbers().is_none() && item.player().is_none()) && group.sizes.is_none_or(|sizes| sizes.numbers().is_some_and(|sizes| sizes.flat().len() > 2));
         let verb = cursor.attempt(|cursor| {
-            cursor.skip(&[Game]).word(&[Exist, Remain, Start]).filter(|_| goes_on)
+            cursor.take(|verb| verb.is(&[Split]) && is_set_out).or_else(|| cursor.skip(&[Game]).word(&[Exist, Remain, Start])).filter(|_| goes_on)
         });
         let Some(verb) = verb else { return };
         group.note(verb);

@@ -20,6 +20,7 @@ pub fn by_order(cursor: &mut Cursor) -> Option<Sense> {
             cursor.skip(&[Thing, Game, Number, Heap]);
             // 31을 먼저 부르는 사람 is whoever gets there.
             require(!(cursor.sees(&[Call]) && cursor.follows(|last| last.numbers().is_some() && last.has(OBJECT))))?;
+            cursor.marked(DEEDS, NOUN);
             let deed = cursor.take(describes_a_player);
             let is_noun = cursor.word(&[Person, Opponent]).is_some();
             require(is_noun && (deed.is_some() || cursor.last().is(&[Person])))?;
@@ -31,6 +32,12 @@ pub fn by_order(cursor: &mut Cursor) -> Option<Sense> {
                 cursor.word(&[Person])?;
             }
             if when == Next { Who::Mover } else { Who::Waiter }
+        }
+        // 첫 수를 두는 사람.
+        (_, Some(Opening)) => {
+            cursor.word(&[Thing, Number, Move]).filter(|noun| noun.has(OBJECT))?;
+            cursor.take(describes_a_player).filter(|verb| !verb.has(DONE))?;
+            cursor.word(&[Person]).map(|_| Who::First)?
         }
         // 말을 옮겨야 하는 사람, "the player who has to split it".
         _ if first.marks.has_all(MUST | WHO) && (first.is_move() || first.is(&[Play])) && !cursor.follows(|last| last.numbers().is_some() && last.has(OBJECT | INTO | UNTIL)) => {
@@ -59,7 +66,7 @@ pub fn by_order(cursor: &mut Cursor) -> Option<Sense> {
         }
         (_, Some(Start)) if first.has(WHO) && !cursor.follows(|last| last.numbers().is_some()) => cursor.word(&[Person]).map(|_| Who::First)?,
         (_, Some(Turn | Mover)) => {
-            let describes = |item: &Item| item.has(WHO) && item.is(&[Exist, Face, Have, Become]);
+            let describes = |item: &Item| item.has(WHO) && item.is(&[Exist, Face, Have, Become, Choose]);
             let noun = cursor.attempt(|cursor| {
                 cursor.take(describes);
                 cursor.word(&[Person])
@@ -71,7 +78,12 @@ pub fn by_order(cursor: &mut Cursor) -> Option<Sense> {
             Who::Mover
         }
         (_, Some(word @ (First | Second | Waiter | Me | Opponent))) => {
-            cursor.attempt(|cursor| require(!first.has(SUBJECT | TOPIC | TO)).and_then(|()| cursor.word(&[Person])));
+            // 선공을 잡은 사람.
+            cursor.attempt(|cursor| {
+                require(!first.has(SUBJECT | TOPIC | TO))?;
+                let is_chosen = cursor.take(|verb| matches!(word, First | Second) && verb.is(&[Choose, Play]) && verb.has(WHO)).is_some();
+                cursor.take(|noun| noun.is(&[Person]) || (noun.is(&[Opponent]) && is_chosen))
+            });
             match word {
                 First => Who::First,
                 Second => Who::Second,
@@ -82,6 +94,8 @@ pub fn by_order(cursor: &mut Cursor) -> Option<Sense> {
         }
         _ => return None,
     };
+    // 먼저 하는 사람 쪽에.
+    cursor.attempt(|cursor| require(cursor.last().marks == NONE).and_then(|()| cursor.marked(&[Person], AT | SUBJECT | TOPIC | OF | TO | IS)));
     Some(Sense::Player(who))
 }
 
@@ -116,6 +130,12 @@ pub fn note_names(items: &[Item], names: &mut Vec<String>) {
             _ => Vec::new(),
         };
         names.extend(found.into_iter().filter(|name| !names.contains(name)).collect::<Vec<_>>());
+    }
+    // "Priya and Tom play", "Priya starts".
+    for (at, item) in items.iter().enumerate() {
+        let is_acting = items.get(at + 1).is_some_and(|next| next.is(&[Start, Play, Move, Win, Lose, And]) && next.marks.without(LEADS) == NONE);
+        let name = name_of(item).filter(|name| is_acting && name.len() > 2 && name.starts_with(|first: char| first.is_ascii_uppercase()));
+        names.extend(name.filter(|name| !names.contains(name)));
     }
     // Only the last few can still be meant.
     names.drain(..names.len().saturating_sub(8));
@@ -155,6 +175,17 @@ pub fn seat(cursor: &mut Cursor) -> Option<Sense> {
         (0..3).for_each(|_| _ = cursor.take(|_| true));
         cursor.word(&[Comma]);
         return Some(Sense::Seat(name.player().cloned(), is_first));
+    }
+    // 친구에게 먼저 하라고 한다.
+    if let Some(seat) = cursor.attempt(|cursor| {
+        let who = cursor.take(|item| is_seatable(item) && item.has(TO))?.player().cloned();
+        let is_first = by_deed(cursor).filter(|_| cursor.last().has(QUOTE | CAUSED))?;
+        Some(if cursor.word(&[Yield]).is_some() { Sense::Seat(None, !is_first) } else { Sense::Seat(who, is_first) })
+    }) {
+        return Some(seat);
+    }
+    if cursor.marked(&[Yield], LEADS).is_some() {
+        return Some(Sense::Seat(None, false));
     }
     let player = cursor.take(|item| is_seatable(item) && !item.has(AND | TO | OF));
     let who = player.and_then(Item::player).cloned();

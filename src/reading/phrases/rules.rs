@@ -19,7 +19,7 @@ fn wins_by_it(cursor: &mut Cursor) -> Option<bool> {
 /// Takes the noun that a rule describes, so that its particles close the phrase.
 fn closed(cursor: &mut Cursor, rules: Rules) -> Option<Sense> {
     if cursor.last().has(WHO) {
-        cursor.attempt(|cursor| cursor.skip(&[This]).word(&[Game]));
+        cursor.attempt(|cursor| cursor.skip(&[This]).word(&[Game, Change]));
     }
     Some(Sense::Rules(rules))
 }
@@ -49,13 +49,21 @@ pub fn ending(cursor: &mut Cursor) -> Option<Sense> {
 
 /// 31을 부르면 이기는 놀이.
 pub fn goal(cursor: &mut Cursor) -> Option<Sense> {
-    let is_changed = cursor.before.iter().take(12).any(|item| item.is(&[Change, Henceforth]));
+    let is_changed = cursor.before.iter().take(12).any(|item| item.is(&[Change, Henceforth])) && !cursor.before.iter().take(12).any(|item| matches!(item.sense, Sense::Rules(_)));
     let goal = cursor.number()?;
     cursor.skip(&[Early, Last]).marked(&[Call], IF | WHO)?;
     let is_misere = !wins_by_it(cursor)?;
     let fate = cursor.last();
-    require(is_changed || fate.marks.has_all(NOUN | INTO) || fate.has(QUOTE) || (fate.has(WHO) && cursor.clone().skip(&[This]).sees(&[Game])))?;
+    require(is_changed || fate.marks.has_all(NOUN | INTO) || fate.has(QUOTE) || (fate.has(WHO) && cursor.clone().skip(&[This]).sees(&[Game, Change])))?;
     closed(cursor, Rules { goal: Some(goal), is_misere: Some(is_misere), ..Rules::default() })
+}
+
+/// 20 말하기 놀이, 21 게임, 20을 차지하려면: a counting game by its goal.
+pub fn race(cursor: &mut Cursor) -> Option<Sense> {
+    let goal = cursor.take(|item| item.numbers().is_some_and(|numbers| !numbers.is_counted() && !numbers.is_spelt && !numbers.is_position))?;
+    let is_aim = goal.has(OBJECT | UNTIL) && cursor.skip(&[Early]).marked(&[Call], FOR).is_some();
+    require(is_aim || ((cursor.marked(&[Call], NOUN).is_some() || goal.marks.without(LINE) == NONE) && cursor.word(&[Game]).is_some()))?;
+    Some(Sense::Rules(Rules { goal: Some(goal.number()?), is_offhand: true, ..Rules::default() }))
 }
 
 /// 한 번에 1개부터 4개까지 가져갈 수 있다.
@@ -74,7 +82,7 @@ pub fn amounts(cursor: &mut Cursor) -> Option<Sense> {
     cursor.skip(&[Thing, Number, Choose, PerMove]);
     let verb = leading.or_else(|| cursor.word(&[Take, Subtract, Call, Add]))?;
     let is_each_move = is_each_move || cursor.last().is(&[PerMove]);
-    let describes = verb.has(WHO) && cursor.peek().is_some_and(|next| next.is(&[Game]) || matches!(next.sense, Sense::Rules(_)));
+    let describes = verb.has(WHO) && !verb.has(DONE) && cursor.peek().is_some_and(|next| next.is(&[Game]) || matches!(next.sense, Sense::Rules(_)));
     let is_stated = !verb.has(NOT | EVEN) && (verb.has(CAN) || !verb.has(IF | MUST | SUFFICES | BY | SO | PAST | ORDER));
     let is_counted = !verb.is(&[Call]) || is_each_move || first.numbers().is_none_or(|numbers| numbers.is_counted());
     let is_listed = amounts.as_ref().is_some_and(|amounts| amounts.len() > 1);

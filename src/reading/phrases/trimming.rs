@@ -7,9 +7,12 @@ use crate::reading::vocabulary::marks::*;
 /// Joins 아니다, 되다 and a closing quote to the word before, and 안 or "not" to the word after.
 pub fn joined(words: Vec<Item>) -> Vec<Item> {
     let (mut items, mut denial) = (Vec::<Item>::with_capacity(words.len()), None::<Item>);
-    for mut word in words {
+    let mut words = words.into_iter().peekable();
+    while let Some(mut word) = words.next() {
         let last = items.iter_mut().rfind(|item| !item.is(&[Word::Filler]) || item.has(SUBJECT));
         match (word.word(), last) {
+            // 주머니 안에.
+            (Some(Word::Never), _) if word.has(AT | FROM | OF | INTO) => continue,
             (Some(Word::Never), _) if denial.is_none() => {
                 denial = Some(word);
                 continue;
@@ -23,6 +26,27 @@ pub fn joined(words: Vec<Item>) -> Vec<Item> {
                 continue;
             }
             (Some(Word::Quote), None) => continue,
+            // 19가 아니라 9이다: only the second is claimed.
+            (Some(Word::Not), Some(last)) if word.has(SO) && last.has(SUBJECT) && words.peek().is_some_and(|next| is_alike(last, next)) => {
+                items.pop();
+                continue;
+            }
+            (Some(Word::Without), _) if word.has(LEADS) => {
+                words.next_if(|next| next.is_unknown() || next.is(&[Word::Blunder]));
+                continue;
+            }
+            (Some(Word::Without), Some(last)) if !last.is(&[Word::Game, Word::Change, Word::Remainder, Word::Remain]) && last.numbers().is_none() => {
+                let is_of_player = last.is(&[Word::Blunder]);
+                items.pop();
+                items.pop_if(|owner| is_of_player && owner.has(OF));
+                continue;
+            }
+            (Some(Word::Without), _) => word.sense = Sense::Word(Word::Lack),
+            // 이긴다고 보면 된다, 2임을 얻는다, 3의 배수 맞습니다.
+            (Some(kind), Some(last)) if confirms(kind, &word, last) && denial.is_none() => {
+                last.marks = as_asserted(last.marks, &word);
+                continue;
+            }
             (Some(kind @ (Word::Not | Word::Become | Word::Otherwise)), Some(last))
                 if last.has(if kind == Word::Otherwise { SUBJECT } else { SUBJECT | TOPIC | INTO })
                     && (kind != Word::Otherwise || word.has(NOT)) =>
@@ -43,7 +67,7 @@ pub fn joined(words: Vec<Item>) -> Vec<Item> {
                 continue;
             }
             (Some(Word::Known), Some(last)) if (last.has(NOUN | FACT | QUOTE) || last.has(INTO | AT | OBJECT)) && !word.has(NOT | ASK | IF | WHO | GUESS) && !(word.has(PAST) && last.has(QUOTE | INTO)) && denial.is_none() => {
-                last.marks = last.marks.without(NOUN | FACT | QUOTE | SUBJECT | TOPIC | OBJECT | AT | INTO | UNTIL) | IS | if word.has(NEXT | SO) { NEXT } else { END };
+                last.marks = as_asserted(last.marks, &word);
                 continue;
             }
             // 하나밖에 없다.
@@ -70,12 +94,37 @@ pub fn joined(words: Vec<Item>) -> Vec<Item> {
     items
 }
 
+fn is_alike(one: &Item, other: &Item) -> bool {
+    (one.numbers().is_some() && other.numbers().is_some()) || [one, other].iter().all(|item| item.is(&[Word::First, Word::Second]))
+}
+
+/// Whether a verb only says that the words before it are so.
+fn confirms(kind: Word, verb: &Item, last: &Item) -> bool {
+    let is_apt = match kind {
+        Word::Filler => last.has(QUOTE) && verb.has(SUFFICES | MUST),
+        Word::Mention if verb.has(ORDER) => false,
+        Word::Become | Word::Mention => last.has(FACT) || last.marks.has_all(IS | NOUN | OBJECT),
+        Word::Face => verb.has(END) && last.is(&[Word::Multiple, Word::Odd, Word::Even, Word::Win, Word::Lose]) && !last.has(OBJECT),
+        _ => false,
+    };
+    is_apt && !verb.has(NOT | ASK | IF | GUESS)
+}
+
+fn as_asserted(marks: Marks, verb: &Item) -> Marks {
+    marks.without(NOUN | FACT | QUOTE | SUBJECT | TOPIC | OBJECT | AT | INTO | UNTIL) | IS | if verb.has(NEXT | SO) { NEXT } else { END }
+}
+
 /// Brackets that only name a word again, as in 선수(先手), go. Other brackets part the sentence as commas do.
 pub fn without_glosses(words: Vec<Item>) -> Vec<Item> {
     let (mut items, mut opening) = (Vec::<Item>::with_capacity(words.len()), None);
     for word in words {
         match (word.word(), opening) {
             (Some(Word::Open), _) => opening = Some(items.len()),
+            (Some(Word::Close), Some(start)) if start > 0 && is_aside(&items[start - 1], &items[start..], &word) => {
+                items.truncate(start);
+                opening = None;
+                continue;
+            }
             (Some(Word::Close), Some(start)) if start > 0 && is_gloss(&items[start - 1], &items[start..]) => {
                 let gloss = items.split_off(start);
                 let head = &mut items[start - 1];
@@ -105,9 +154,15 @@ fn is_name(item: &Item) -> bool {
     matches!(item.sense, Sense::Letter(_) | Sense::Player(_))
 }
 
+/// A remark after a claim, which has nothing to do with it: 후공 승 (증명은 다음 시간).
+fn is_aside(head: &Item, brackets: &[Item], close: &Item) -> bool {
+    let is_idle = |item: &Item| (item.is_unknown() || item.is(&[Word::Open, Word::Filler, Word::Unit, Word::Following, Word::Comma])) && !item.has(NOT);
+    (head.is_fate() || head.numbers().is_some()) && close.marks == NONE && brackets.len() > 2 && (brackets.iter().all(is_idle) || (head.numbers().is_some() && brackets[1..].iter().all(|item| is_idle(item) || item.is_measure()) && brackets.iter().any(Item::is_unknown)))
+}
+
 fn is_gloss(head: &Item, brackets: &[Item]) -> bool {
     let inside = &brackets[1..];
-    let is_claim = |item: &Item| item.numbers().is_some() || item.has(END | IF | NOT) || item.is(&[Word::Hedge, Word::Retract, Word::No, Word::Blank]);
+    let is_claim = |item: &Item| item.numbers().is_some() || item.has(END | IF | NOT) || item.is(&[Word::Hedge, Word::Mention, Word::Retract, Word::No, Word::Blank]);
     let is_verdict = |item: &Item| item.is_fate() || item.is(&[Word::Won, Word::Lost]);
     head.marks.without(LINE) == NONE
         && (1..=4).contains(&inside.len())
@@ -128,13 +183,21 @@ pub fn without_fillers(words: Vec<Item>) -> Vec<Item> {
                 Some(Word::Equal | Word::Comma | Word::Stop | Word::Colon) => false,
                 _ => true,
             });
+        let is_bounded = words.get(index + 2).is_some_and(|bound| bound.is(&[Word::AtLeast, Word::AtMost]));
+        let compares_heaps = is_bounded && items.last().is_some_and(|last| last.is(&[Word::Heap]) && last.has(SUBJECT));
         match word.sense {
+            Sense::Letter('G' | 'H' | 'S') if word.has(FROM) => word.sense = Sense::Word(Word::This),
             Sense::Letter('I') => word.sense = Sense::Word(Word::Me),
-            Sense::Word(Word::Filler) if word.has(NOT | GUESS) => word.sense = Sense::Word(Word::Hedge),
+            Sense::Word(Word::Filler) if word.has(NOT | GUESS) => word.sense = Sense::Word(Word::Mention),
             Sense::Word(Word::Known) if !word.has(NOT | GUESS) => word.sense = Sense::Word(Word::Filler),
             // 똑같이 맞추다.
-            Sense::Word(Word::Likewise) if word.has(FOR) && next.is_some_and(|next| next.is(&[Word::Leave])) => word.sense = Sense::Word(Word::Same),
+            Sense::Word(Word::Likewise) if word.has(FOR) && (next.is_some_and(|next| next.is(&[Word::Leave]) || next.has(CAUSED)) || compares_heaps) => word.sense = Sense::Word(Word::Same),
+            Sense::Word(Word::Differ) if word.has(FOR) && !next.is_some_and(|next| next.is(&[Word::Leave]) || next.has(CAUSED)) => word.sense = Sense::Word(Word::Unlike),
+            Sense::Word(Word::Previous) if !next.is_some_and(|next| next.is(&[Word::Mover, Word::Person, Word::Number, Word::Thing]) || next.has(DONE) && next.is(&[Word::Play])) => word.sense = Sense::Word(Word::Filler),
             Sense::Word(Word::Likewise) if word.has(FOR) => word.sense = Sense::Word(Word::Filler),
+            // "wrong answers", "as you can check".
+            Sense::Word(Word::Retract) if word.marks == NONE && next.is_some_and(|next| next.is_unknown() && next.marks == NONE) => word.sense = Sense::Unknown(String::new()),
+            Sense::Word(Word::Hedge) if word.has(LEADS) && items.last().is_some_and(|last| last.is(&[Word::Preposition]) && last.has(CAN)) => word = word.with(Sense::Word(Word::Filler), NONE),
             Sense::Word(Word::Other) => word.sense = Sense::Unknown(String::new()),
             _ => {}
         }
@@ -148,8 +211,24 @@ pub fn without_fillers(words: Vec<Item>) -> Vec<Item> {
         if let Some(last) = items.last_mut().filter(is_open) {
             // 4k + 1 꼴이면, 8개 순이다: a noun that says nothing carries the particles of the one before.
             let is_appositive = last.marks.without(LINE | CITED | OF) == NONE && (last.numbers().is_some() || matches!(last.sense, Sense::Letter(_)));
+            last.marks |= word.marks.among(if last.is(&[Word::Wh]) { EVEN } else { NONE });
             last.marks |= word.marks.among(if is_appositive { IS | IF | OBJECT | TOPIC | WHO | FROM } else { NONE } | END | NEXT | SO | ASK | ORDER);
         }
     }
     items
+}
+
+/// 6개가 남도록 만든다 is to leave them.
+pub fn with_causes(phrases: Vec<Item>) -> Vec<Item> {
+    let split = |item: Item| match item.sense {
+        Sense::Numbers(_) | Sense::Condition(_) if item.has(CAUSED) => {
+            let mut left = item.with(item.sense.clone(), INTO);
+            if let Sense::Numbers(numbers) = &mut left.sense {
+                numbers.remains = false;
+            }
+            vec![left, item.with(Sense::Word(Word::Leave), item.marks)]
+        }
+        _ => vec![item],
+    };
+    phrases.into_iter().flat_map(split).collect()
 }

@@ -16,6 +16,8 @@ macro_rules! marks {
 
 marks! {
     SUBJECT TOPIC OBJECT FROM AT TO INTO OF AND OR ONLY EACH SINCE UNTIL THAN TOO
+    /// 만, which may also be ten thousand.
+    MYRIAD
     /// 짜리: the number is a heap's size.
     SIZED
     /// A noun that is the predicate.
@@ -42,6 +44,8 @@ marks! {
     FOR
     /// The verb describes the noun after it.
     WHO
+    /// The same, by what it has done or is.
+    DONE
     NOUN
     /// 경우: the clause names a set of cases.
     CASE
@@ -60,6 +64,8 @@ marks! {
     KIND
     /// 승자: it needs a player to be a verdict.
     PERSON
+    /// It is written with a variable, as 4k + 1 is.
+    VARIABLE
     /// It opens a line.
     LINE
     /// It stands in quotation marks, or is struck through.

@@ -11,6 +11,8 @@ pub enum Word {
     // What is played with.
     Thing,
     Heap,
+    /// 윗줄, "the other": one heap, by its place.
+    OtherHeap,
     Size,
     /// 개수: of stones, or of heaps.
     Count,
@@ -81,6 +83,8 @@ pub enum Word {
     Subtract,
     Leave,
     Pass,
+    /// 차례를 마치다: the position is then the other player's.
+    EndTurn,
     Call,
     Face,
     Split,
@@ -94,6 +98,8 @@ pub enum Word {
     Known,
     /// 에 의하여: the words before it only give a reason.
     Owing,
+    /// 없이: with the word that it governs, it only says how.
+    Without,
     /// 양보하다.
     Yield,
     /// 차지: whose the game is.
@@ -106,6 +112,11 @@ pub enum Word {
     Smallest,
     Middle,
     Edge,
+    Left,
+    Right,
+    /// Below the first stair.
+    Floor,
+    Empty,
     /// 한 번에.
     PerMove,
     Opening,
@@ -129,6 +140,9 @@ pub enum Word {
     Add,
     Multiply,
     Sum,
+    Difference,
+    /// 배.
+    Fold,
     Quotient,
     Remainder,
     Multiple,
@@ -175,8 +189,10 @@ pub enum Word {
     Wh,
     Answer,
     Suppose,
-    /// What it stands with is a belief, a task or a definition.
+    /// What it stands with, or leads up to, is a belief or a task.
     Hedge,
+    /// Its own clause only seems so, or is a definition.
+    Mention,
     /// It tells of a game that was played.
     Report,
     /// What follows is to be judged by the reader.
@@ -199,6 +215,8 @@ pub enum Word {
     Equal,
     Unequal,
     Congruent,
+    Member,
+    Divides,
     Mod,
     Plus,
     Minus,

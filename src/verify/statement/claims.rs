@@ -149,6 +149,11 @@ impl<'a> Court<'a, '_> {
 
     fn legal(&mut self, at: &At, moves: &[Move], is_legal: bool) -> Tried {
         let can = self.follow(at, &at.position, moves, 0, &|_, _| Ok(true))?.is_some();
+        // What is denied need only be impossible with the heaps in the order given.
+        let can = can && (is_legal || match moves {
+            [Move { leaves: Some(Told::Written(target)), .. }] if keeps_places(at.game) && target.len() == at.position.len() => self.solver.legal(at.game, &at.position, target)?,
+            _ => true,
+        });
         let moves_in_words = wording::moves(at.game, moves);
         let claim = if is_legal { phrase!(ClaimLegal, moves = moves_in_words) } else { phrase!(ClaimIllegal, moves = moves_in_words) };
         let finding = Finding::of(can == is_legal, phrase!(ClaimAt, position = at.name(), claim), || {
@@ -188,7 +193,7 @@ impl<'a> Court<'a, '_> {
         let holds = [targets.len(), distinct.len()].contains(&(count as usize));
         let finding = Finding::of(holds, phrase!(ClaimAt, position = at.name(), claim = claim(count)), || Ok(claim(targets.len() as u64)))?;
         // A move and its mirror image leave one position, but may be counted as two.
-        let may_mirror = !keeps_places(at.game) && !targets.is_empty() && count > targets.len() as u64;
+        let may_mirror = !keeps_places(at.game) && count > targets.len() as u64 && (count >= (2 * targets.len() as u64).saturating_sub(2)) && !targets.is_empty();
         Ok(finding.doubting(may_mirror.then_some(Doubt::Context)))
     }
 

@@ -71,8 +71,15 @@ pub fn keeps_places(game: &Game) -> bool {
 
 impl Court<'_, '_> {
     pub(super) fn fitting(&mut self, game: &Game, from: &[u64], deed: &Move, written: &[u64]) -> Result<Vec<Position>, Gap> {
-        let mut fitting = Vec::new();
-        for target in self.solver.moves(game, from)? {
+        let (mut fitting, targets) = (Vec::new(), self.solver.moves(game, from)?);
+        // Words about a heap that is not there, or about more heaps than any move leaves, are about another position.
+        let left = deed.leaves.as_ref().map_or(0, |told| unordered(&told.numbers()).len());
+        let has_heaps = game.presentation().telling().is_orderless();
+        let is_absent = matches!(deed.source, Some(Source::Size(size)) if !from.contains(&size));
+        if has_heaps && (is_absent || (left > 1 && left > from.len() && targets.iter().all(|target| target.len() < left))) {
+            return Err(Gap::Misfit);
+        }
+        for target in targets {
             if self.fits(game, from, &target, deed, written)? {
                 fitting.push(target);
             }
@@ -88,8 +95,10 @@ impl Court<'_, '_> {
         let is_named_by_heaps = deed.source.is_some_and(|source| !matches!(source, Source::Size(_))) || deed.parts.is_some();
         let is_counted = deed.amount.is_some() || deed.empties || deed.source.is_some() || deed.leaves.as_ref().is_some_and(|told| told.number().is_some());
         let is_miscalled = (deed.adds || matches!(deed.leaves, Some(Told::Called(_)))) && !matches!(telling, Telling::Called { .. });
+        // Words for a part of a bar are not read, but what is left says it all.
+        let is_described = telling == Telling::Bar && deed.leaves.as_ref().is_some_and(|told| told.number().is_none());
         let (before, after) = match telling.heaps(from).zip(telling.heaps(to)) {
-            _ if is_miscalled || (is_named_by_heaps && !has_heaps) || (is_counted && telling == Telling::Bar) => return Err(Gap::Misfit),
+            _ if is_miscalled || (!is_described && (is_named_by_heaps && !has_heaps || is_counted && telling == Telling::Bar)) => return Err(Gap::Misfit),
             Some(heaps) => heaps,
             None if is_counted => return Err(Gap::Misfit),
             None => return Ok(deed.leaves.is_none() || is_whole),
@@ -101,11 +110,11 @@ impl Court<'_, '_> {
         };
         let leaves = |told: &Told| {
             let left = unordered(&told.numbers());
-            is_whole || (has_heaps && (left == unordered(&change.gained) && (told.number().is_some() || change.slots.is_none()) || told.number().map(u128::from) == Some(total(&after))))
+            is_whole || (has_heaps && (left == unordered(&change.gained) && (told.number().is_some() || change.slots.is_none()) || deed.source.is_none() && told.number().map(u128::from) == Some(total(&after))))
         };
         Ok(deed.amount.is_none_or(takes)
             && (!deed.empties || total(&change.gained) == 0)
-            && deed.source.is_none_or(|source| change.is_at(source, &before, written))
+            && (is_described || deed.source.into_iter().chain(deed.part).all(|source| change.is_at(source, &before, written)))
             && deed.parts.as_ref().is_none_or(|parts| unordered(parts) == unordered(&change.gained))
             && deed.leaves.as_ref().is_none_or(leaves)
             && self.meets_all(&next, to, &deed.conditions, true)?)

@@ -42,7 +42,9 @@ pub fn places(subject: &Subject, grouped: Grouped, game: Option<&Game>) -> Vec<T
     let is_written = subject.grouping == Grouping::Unsure && game.is_some_and(|game| !game.presentation().telling().is_orderless());
     match (subject.grouping, grouped) {
         (Grouping::Apart, _) | (_, Grouped::Apart) => subject.places.clone(),
-        _ if is_written && subject.places.iter().all(|place| !matches!(place, Told::Stones(_) | Told::Called(_))) => vec![Told::Written(subject.numbers())],
+        // Numbers that are called are no heaps.
+        _ if subject.places.iter().any(|place| matches!(place, Told::Called(_))) => subject.places.clone(),
+        _ if is_written && subject.places.iter().all(|place| !matches!(place, Told::Stones(_))) => vec![Told::Written(subject.numbers())],
         _ => vec![Told::Heaps(subject.numbers())],
     }
 }

@@ -1,0 +1,61 @@
+//! Notices a clause that no kind of statement took, though it seems to say something of concrete numbers.
+
+use super::clause::{Clause, is_verdict};
+use super::item::{Item, Sense, Who};
+use super::statement::Test;
+use super::vocabulary::Word::*;
+use super::vocabulary::marks::*;
+
+fn is_position(item: &Item) -> bool {
+    let is_shown = |numbers: &super::item::Numbers| numbers.is_position || numbers.is_counted() || numbers.entries.len() > 1;
+    item.may_be_position() && (item.numbers().is_some_and(is_shown) || item.has(TOPIC | IF | FROM | UNTIL))
+}
+
+/// Whether it gives a position of which more may be said, and not the amounts of a rule of play.
+pub fn awaits_a_claim(clause: &Clause) -> bool {
+    let is_rule = |item: &Item| item.is(&[PerMove]) || (item.is(&[Take]) && item.has(END | NEXT) && !item.has(PAST));
+    clause.items.iter().any(is_position) && !clause.items.iter().any(is_rule)
+}
+
+/// `is_awaited` if such a position came just before.
+pub fn sounds_like_a_claim(clause: &Clause, is_awaited: bool) -> bool {
+    let is_stated = !clause.ending().has(PAST | ASK | ORDER | QUOTE | WHETHER | GUESS | CITED | IF | FOR | EVEN | WHO);
+    let is_general = |item: &Item| {
+        let is_supposed = item.condition().is_some_and(|condition| item.has(IF) && !condition.is_bound());
+        is_supposed || item.is_variable() || item.has(WHETHER | VARIABLE | QUOTE) || item.is(&[Wh, Suppose, Report, Otherwise])
+    };
+    let is_personal = clause.items.iter().any(|item| item.player().is_some() && !item.has(AND) || item.has(KIND) || item.is(&[This, Then, BestPlay]));
+    let has_position = (is_awaited && is_personal && !clause.has_word(&[Last])) || clause.items.iter().any(is_position);
+    is_stated && !clause.items.iter().any(is_general) && ((has_position && judges(clause)) || reckons(clause))
+}
+
+/// It has a word of winning, or says something else of the first or the second player.
+fn judges(clause: &Clause) -> bool {
+    let is_final = !clause.ending().has(SO | NEXT | MUST);
+    let is_said = |item: &Item| {
+        let is_followed = || clause.items.iter().any(|later| later.span.start > item.span.start && (later.numbers().is_some() || later.player().is_some()));
+        let is_noun = item.has(KIND | PERSON | CASE) || !item.is_fate();
+        !item.has(IF | PAST | CITED | GUESS | ASK | INTO | OF | WHO) && (item.has(IS) || (is_final && (!is_noun || is_followed())))
+    };
+    let is_by_order = |item: &Item| matches!(item.player(), Some(Who::First | Who::Second)) && !item.has(SINCE | AND | OBJECT);
+    let ends_unknown = clause.significant().next_back().is_some_and(|last| last.is_unknown() && last.has(END));
+    let is_left_to = clause.has_word(&[BestPlay]) && clause.items.iter().any(|item| item.player().is_some()) && clause.items.iter().any(Item::is_unknown);
+    clause.items.iter().any(|item| is_verdict(item) && is_said(item))
+        || (is_final && is_left_to)
+        || (is_final && ends_unknown && clause.items.iter().any(is_by_order) && !clause.items.iter().any(Item::is_move))
+}
+
+/// It has figures and a word of calculation, and ends on a result.
+fn reckons(clause: &Clause) -> bool {
+    let is_residue = |item: &Item| item.condition().is_some_and(|condition| matches!(condition.test, Test::Residue { modulus: 3.., .. }));
+    let is_figure = |item: &Item| item.numbers().is_some_and(|numbers| !numbers.is_spelt) || is_residue(item);
+    let is_result = |item: &Item| (is_figure(item) && !item.has(OBJECT | NOT | AT)) || item.is(&[Divisible, Congruent]);
+    let calculates = |item: &Item| item.is(&[NimSum, Grundy, Mex, Binary, Remainder, Quotient, Divisible, Congruent, Fold]) || is_residue(item);
+    let is_in_signs = |item: &Item| item.is(&[Equal, Digit, Every]) || matches!(item.sense, Sense::Worked(_) | Sense::Rules(_));
+    let (items, ending) = (&clause.items, clause.ending());
+    !ending.has(SO | NEXT | MUST | SUFFICES | NOT)
+        && !items.iter().any(is_in_signs)
+        && items.iter().filter(|item| is_figure(item)).count() > 1
+        && items.iter().any(calculates)
+        && clause.significant().rfind(|item| !item.is_unknown()).is_some_and(is_result)
+}
