@@ -58,7 +58,8 @@ fn ends_here(clause: &[Item], rest: &[Item]) -> bool {
     let has_verdict = clause.iter().any(|item| is_verdict(item) && !item.has(FOR));
     // A move and what comes of it are one claim.
     let is_in_play = clause.iter().any(|item| item.is_move() || item.sense == Sense::AnyMove) && !has_verdict;
-    if last.has(END | ASK | ORDER) || (has_verdict && next.is(&[Otherwise]) && !next.has(LEADS)) {
+    let trails_off = last.numbers().is_some_and(|list| list.trails_off) && has_verdict && rest.iter().any(Item::is_unknown) && !rest.iter().any(is_verdict);
+    if last.has(END | ASK | ORDER) || trails_off || (has_verdict && next.is(&[Otherwise]) && !next.has(LEADS)) {
         return true;
     }
     // 지는 수를 찾아보니 1, 5, 9이다.
@@ -68,10 +69,19 @@ fn ends_here(clause: &[Item], rest: &[Item]) -> bool {
     if last.has(NEXT | SO | FACT) {
         let is_in_play = is_in_play && !clause.iter().any(|item| item.is(&[Remainder]));
         let is_reckoned = clause.iter().any(|item| item.is(&[Subtract, Quotient, Add]) || item.has(EACH)) && last.numbers().is_some() && !rest.iter().any(is_verdict);
-        let is_in_play = is_in_play && !last.has(GUESS) && (clause.iter().any(|item| item.numbers().is_some()) || !clause.iter().any(Item::is_unknown));
+        let is_in_play = is_in_play && !last.has(GUESS) && !last.is(&[More, Less, Lack]) && (clause.iter().any(|item| item.numbers().is_some()) || !clause.iter().any(Item::is_unknown));
         return !((is_in_play || last.is(&[EndTurn])) && !is_reckoned && !last.is_unknown()) && !(last.is_move() && clause.iter().any(|item| item.has(FOR)));
     }
     let is_pause = last.is(&[Comma, And, But]) || next.has(LINE);
+    if last.is(&[But]) && clause.iter().any(|item| item.is(&[Mention])) {
+        return true;
+    }
+    // 님 값은 5로, 생각보다 크다; "has value 3, which surprises most".
+    let has_value = clause.iter().any(Item::is_measure) && clause.iter().filter(|item| item.numbers().is_some()).count() > 1;
+    let is_remark = || rest.iter().any(Item::is_unknown) && rest.iter().all(|item| item.numbers().is_none() && !item.has(NOT | QUOTE | GUESS | ASK) && !item.is(&[Hedge, Mention, Retract]));
+    if last.is(&[Comma]) && has_value && is_remark() {
+        return true;
+    }
     // "…, as the reader will see", "…, whether you take one or two".
     if last.is(&[Comma]) && has_verdict && next.is(&[Wh]) && next.marks == NONE && rest.iter().all(|item| !is_verdict(item)) {
         return true;
@@ -84,7 +94,7 @@ fn ends_here(clause: &[Item], rest: &[Item]) -> bool {
     };
     let goes_on = |item: &Item| is_predicate(item) || item.is(&[Is, Likewise]) || item.has(TOPIC) && item.numbers().is_some();
     let awaits_value = clause.iter().rfind(|item| !is_idle(item)).is_some_and(|last| last.has(TOPIC | SUBJECT | IF | FOR) && is_predicate(last));
-    is_pause && (is_whole || (last.is(&[But]) && !is_in_play)) && !awaits_value && rest.iter().take(40).any(goes_on)
+    is_pause && !(has_verdict && next.is_fate() && !next.has(KIND | TOPIC)) && (is_whole || (last.is(&[But]) && !is_in_play)) && !awaits_value && rest.iter().take(40).any(goes_on)
 }
 
 /// 3개면 선공이, 4개면 후공이 이긴다: the first player named gets the verdict too.
@@ -167,7 +177,9 @@ impl Clause {
         let is_of_play = |item: &Item| self.items.iter().any(|noun| noun.is(&[Game, Thing, Heap, Person, Both]) && noun.span.end <= item.span.start);
         let limits = |item: &Item| item.is_unknown() && (item.marks.has_all(FROM | TOPIC) || (item.has(IF | EVEN | INTO) && is_of_play(item)));
         let is_by_order = |item: &Item| matches!(item.player(), Some(super::item::Who::First | super::item::Who::Second)) && self.items.iter().all(|own| own.player().is_none()) && self.items.iter().any(is_verdict);
-        self.lead.iter().any(|item| limits(item) || is_by_order(item)).then_some(Doubt::Context)
+        // "insists that".
+        let is_reported = |item: &Item| item.is_unknown() && self.items.iter().any(|that| that.is(&[This]) && that.has(LEADS) && that.span.start > item.span.end);
+        self.lead.iter().any(|item| limits(item) || is_by_order(item) || is_reported(item)).then_some(Doubt::Context)
     }
 
     /// Whether the words before its claim may have said whose turn it is.

@@ -7,7 +7,7 @@ use super::kinds::table::{self, Cell};
 use super::kinds::{self, Said};
 use super::memory::{Memory, Situation};
 use super::phrases::phrases;
-use super::ruling::Ruling;
+use super::ruling::{self, Ruling};
 use super::statement::{Backing, Claim, Content, Doubt, Readings, Rules, Statement, Subject, Test};
 use super::vocabulary::Word::*;
 use super::vocabulary::marks::*;
@@ -105,10 +105,11 @@ impl<'a> Discourse<'a> {
         // (가), ㄱ.
         let is_labelled = self.text().split_once(' ').is_some_and(|(label, _)| label.starts_with(|first| matches!(first, '(' | 'ㄱ'..='ㅎ')) && label.ends_with([')', '.']) && label.chars().count() <= 3);
         let is_set_apart = context.role == Role::Item || context.is_quotation || is_labelled;
-        let is_posed = self.stance == Stance::Announcing || (self.stance == Stance::Posing && is_set_apart);
+        let is_record = self.stance == Stance::Reporting && context.role == Role::Item && words.iter().any(Item::is_unknown);
+        let is_posed = self.stance == Stance::Announcing || (self.stance == Stance::Posing && is_set_apart) || is_record;
         let stance = std::mem::take(&mut self.stance);
         if context.role != Role::Item {
-            self.ruling.let_go();
+            self.ruling.end_paragraph();
             (self.unanswered, self.memory.speaks_of_opening) = (None, false);
             self.memory.has_moved &= self.within.is_some();
         }
@@ -180,6 +181,7 @@ impl<'a> Discourse<'a> {
             question.mention_example();
         }
         let items = phrases(words.to_vec(), &mut self.memory.cast.names);
+        self.ruling.begin_sentence(&items);
         let legend = table::legend(&items, self.text(), &self.memory);
         sentence.is_quiet |= !legend.is_empty();
         self.memory.divisor = items.windows(2).find_map(|pair| pair[0].number().filter(|_| pair[0].has(INTO) && pair[1].is(&[Split]))).or(self.memory.divisor);
@@ -214,6 +216,7 @@ impl<'a> Discourse<'a> {
             _ if has(&[Report]) => Stance::Reporting,
             _ => Stance::Plain,
         };
+        self.memory.speaks_of_winning = has(&[Win, Strategy, WinningMove]);
         self.memory.speaks_of_play = has(&[Sequence, PerMove, Take, Call]) || sentence.goes_on;
         self.unanswered = self.unanswered.map(|age| age + 1).filter(|age| *age <= 2);
         self.ruling.end_sentence(sentence.goes_on);
@@ -239,12 +242,14 @@ impl<'a> Discourse<'a> {
         if clause.has_word(&[Henceforth]) {
             self.ruling.let_go();
         }
-        let (rules, may_be_lessons) = self.ruling.meant(carried.as_ref().and_then(|last| last.rules.clone()).filter(|_| !clause.has_word(&[Henceforth])), clause.has_word(&[Then, This]));
+        let is_here = ruling::speaks_of_here(clause);
+        let (rules, may_be_lessons) = self.ruling.meant(carried.as_ref().and_then(|last| last.rules.clone()).filter(|_| !clause.has_word(&[Henceforth]) && !is_here), clause.has_word(&[Then, This]) && !is_here);
         let supposed = self.memory.given.len();
         let is_told = sentence.is_anecdote && clause.items.iter().any(|item| item.is_fate() && !item.has(KIND | CAN | IS | END | FACT));
         let is_hedged = is_hedged || is_told;
         // The reason for an instruction is still asserted.
-        let is_open = sentence.is_open && (!clause.ending().has(SO | END) || clause.ending().has(ASK | ORDER));
+        let is_listed = clause.items.last().and_then(Item::numbers).is_some_and(|list| list.trails_off);
+        let is_open = sentence.is_open && !is_listed && (!clause.ending().has(SO | END) || clause.ending().has(ASK | ORDER));
         let said = kinds::read(clause, &mut self.memory, !sentence.is_quiet && !is_hedged);
         if let Some(situation) = self.memory.situation.as_mut().filter(|situation| situation.age == 0) {
             situation.rules = rules.clone().filter(|_| !may_be_lessons);
@@ -258,11 +263,14 @@ impl<'a> Discourse<'a> {
         if !predicate.is_empty() && (!matches!(said, Said::Nothing) || clause.has_word(&[Following, Colon]) || (!has_own && clause.items.iter().any(|item| item.has(KIND)))) {
             (self.memory.predicate, sentence.goes_on) = (predicate, true);
         }
-        let is_awaited = self.unanswered.is_some() && !has_own;
+        let is_awaited = self.unanswered.is_some() && !has_own && !clause.items.iter().any(|item| item.is(&[Heap, Digit]) && !item.has(TOPIC | FROM));
         let is_asserted = !(sentence.is_quiet || is_open || sentence.is_narrative || is_hedged) && self.passages[passage].context.role != Role::Label;
+        let is_general = clause.items.iter().any(|item| item.is(&[Every, All]) || item.has(WHO) && item.is_move());
         let is_suspect = is_asserted && suspicion::sounds_like_a_claim(clause, is_awaited);
         self.unanswered = match said {
-            Said::Nothing if !is_suspect && self.within.is_none() => suspicion::awaits_a_claim(clause).then_some(0).or(self.unanswered),
+            Said::Nothing if !is_suspect && self.within.is_none() && !self.passages[passage].runs_in(&clause.span()).iter().any(|run| run.style.value.is_some()) => {
+                suspicion::awaits_a_claim(clause).then_some(0).or(self.unanswered.filter(|_| !clause.items.iter().any(|item| item.is_variable() || item.condition().is_some_and(|_| item.has(IF | OBJECT | SO)))))
+            }
             _ => None,
         };
         let (content, key) = match said {
@@ -276,7 +284,7 @@ impl<'a> Discourse<'a> {
             Said::Claim(readings, key) => {
                 sentence.goes_on = true;
                 self.note_goal(&readings, rules.as_ref());
-                let is_tentative = readings.is_tentative && !(is_suspect && matches!(readings.likely[0].first(), Some(Claim::Verdict { .. })));
+                let is_tentative = readings.is_tentative && !(is_suspect && !is_general && matches!(readings.likely[0].first(), Some(Claim::Verdict { .. })));
                 (Content::Read(self.in_context(Readings { is_tentative, ..readings }, is_open || sentence.is_retracted)), key)
             }
             Said::Unread(_) if is_open || sentence.is_retracted || sentence.is_narrative => return,
@@ -314,10 +322,11 @@ impl<'a> Discourse<'a> {
             item.may_be_position() && (item.numbers().is_some_and(is_plain) || item.has(IF | TOPIC | FROM | UNTIL) || clause.has_word(&[Call]))
         };
         let is_general = clause.items.iter().any(|item| {
-            item.condition().is_some_and(|condition| !condition.is_bound()) || item.is(&[Every]) || item.is_variable()
+            item.condition().is_some_and(|condition| !condition.is_bound() || !item.has(OF | FROM)) || item.is(&[Every, Multiple]) || item.is_variable()
         });
         let is_named = clause.items.iter().any(|item| item.player().is_some() || item.has(KIND));
-        let is_carried = carried.is_some_and(|last| last.age <= 1 && last.is_sure && !last.is_judged && self.within.is_none()) && is_named;
+        let points_back = clause.has_word(&[This, SoOn]) && clause.has_word(&[Position, SoOn]);
+        let is_carried = carried.is_some_and(|last| last.age <= 1 && last.is_sure && (!last.is_judged || points_back) && self.within.is_none()) && is_named;
         match (clause.items.iter().any(is_position) || follows_numbers || is_carried) && !is_general {
             true => Content::Unread(stray.map(|stray| self.text()[stray.span].to_owned())),
             false => Content::General,

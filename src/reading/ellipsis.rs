@@ -1,7 +1,7 @@
 //! Completes a clause that leaves its verb to a question or a clause before it.
 
 use super::clause::{Clause, is_verdict};
-use super::item::{Item, Sense};
+use super::item::{Item, Sense, Who};
 use super::memory::Memory;
 use super::vocabulary::Word::*;
 use super::vocabulary::marks::*;
@@ -12,6 +12,9 @@ pub fn complete(clause: &mut Clause, memory: &Memory, is_reply: bool, is_listed:
         return;
     }
     let words: Vec<_> = clause.significant().cloned().collect();
+    if clause.has_word(&[Heap]) && words.iter().any(|word| word.player().is_some()) && !clause.lead.is_empty() {
+        return;
+    }
     let question = memory.question.as_deref().filter(|_| is_reply || clause.has_word(&[Answer]));
     let added = question.and_then(|question| answer(&words, question)).or_else(|| parallel(&words, clause, &memory.predicate, is_listed));
     if let (Some((kept, more)), Some(last)) = (added, words.last()) {
@@ -32,7 +35,7 @@ fn asserted(verdict: &Item) -> Item {
 /// 누가 이길까요? 후공입니다.
 fn answer(words: &[Item], question: &[Item]) -> Option<Completion> {
     let verdict = question.iter().rfind(|item| is_verdict(item) || item.is(&[Advisable])).filter(|verdict| !verdict.has(NOT)).map(asserted);
-    let asks_which = question.iter().any(|item| item.is(&[Wh]) || item.has(ORDER)) || question.iter().filter(|item| item.has(ASK) && !item.is(&[Stop])).count() > 1;
+    let asks_which = question.iter().any(|item| item.is(&[Wh]) || (item.is(&[WinningMove, Strategy]) && item.has(TOPIC)) || item.has(ORDER)) || matches!(question, [.., last, _] if last.has(TOPIC)) || question.iter().filter(|item| item.has(ASK) && !item.is(&[Stop])).count() > 1;
     let verdict = verdict.filter(|_| asks_which);
     let plain = |item: &Item, marks| item.with(item.sense.clone(), item.marks.among(ONLY | UNTIL | EACH) | marks);
     if words.iter().any(|word| word.has(NOT | QUOTE | GUESS | PAST)) {
@@ -48,7 +51,7 @@ fn answer(words: &[Item], question: &[Item]) -> Option<Completion> {
             let asked = question.iter().skip_while(|item| !item.is(&[Wh])).find(|item| item.is_move())?;
             Some((vec![plain(operand, OBJECT | INTO)], vec![plain(asked, IF), verdict.filter(|verdict| verdict.is(&[Win]))?]))
         }
-        [operands @ .., verb] if verb.is_move() && !operands.is_empty() && !verb.has(CAN | IF) && operands.iter().all(|word| word.player().is_none()) => {
+        [operands @ .., verb] if verb.is_move() && !operands.is_empty() && !verb.has(CAN | IF) && operands.iter().all(|word| word.player().is_none() || word.has(TO)) => {
             Some(([operands, &[plain(verb, IF)]].concat(), vec![verdict.filter(|verdict| verdict.is(&[Win]))?]))
         }
         _ => None,
@@ -62,7 +65,7 @@ fn parallel(words: &[Item], clause: &Clause, predicate: &[Item], is_listed: bool
     let told = |denial| predicate.iter().map(|item| item.with(item.sense.clone(), if item.is_fate() { item.marks.among(NOT | KIND | CASE).then(denial) | END } else { SUBJECT })).collect();
     let plain = |subject: &Item| vec![subject.with(subject.sense.clone(), IF)];
     match words {
-        [subject, who] if is_subject(subject) && who.player().is_some() && !who.has(NOT | OBJECT | SINCE | TO | OF | QUOTE) && clause.lead.is_empty() && !clause.has_word(&[Exist, Play, Start, Have, Choose, Work]) && (clause.has_word(&[Answer, Colon, Arrow]) || subject.has(IF | TOPIC)) => {
+        [subject, who] if is_subject(subject) && who.player().is_some() && !who.has(NOT | OBJECT | SINCE | TO | OF | QUOTE) && who.player() != Some(&Who::Opponent) && clause.lead.is_empty() && !clause.has_word(&[Exist, Play, Start, Have, Choose, Work]) && (clause.has_word(&[Answer, Colon, Arrow]) || subject.has(IF | TOPIC)) => {
             let verdict = verdict.map(asserted).or_else(|| clause.has_word(&[Answer]).then(|| who.with(Sense::Word(Win), END)))?;
             Some((vec![subject.clone(), who.with(who.sense.clone(), SUBJECT)], vec![verdict]))
         }
@@ -87,7 +90,7 @@ fn parallel(words: &[Item], clause: &Clause, predicate: &[Item], is_listed: bool
 /// What a later clause may take over from this one.
 pub fn predicate(clause: &Clause) -> Vec<Item> {
     let words: Vec<_> = clause.significant().collect();
-    let is_lead_in = clause.numbers().next().is_none() && clause.has_word(&[Following]);
+    let is_lead_in = clause.numbers().next().is_none() && (clause.has_word(&[Following]) || words.iter().any(|word| word.has(KIND) && !word.has(IS)));
     let is_simple = words.iter().filter(|word| word.player().is_some()).count() <= 1 && !words.iter().any(|word| (word.is_unknown() && !is_lead_in) || word.is_move() && (!word.is(&[Leave, Pass, Call]) || clause.numbers().next().is_some()));
     words.into_iter().filter(|word| is_simple && (word.is_fate() || word.player().is_some() || word.is_measure() || word.is_move() || word.is(&[Face]))).cloned().collect()
 }

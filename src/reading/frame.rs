@@ -19,6 +19,8 @@ pub struct Frame {
     /// Who last did something, and so is meant if nobody is named.
     pub actor: Option<Who>,
     pub fate: Option<Item>,
+    /// What the position is called besides.
+    pub kind: Option<Item>,
     /// What a move is called: winning, a blunder, legal.
     pub way: Option<Item>,
     /// The numbers that a way is said to be.
@@ -96,7 +98,7 @@ impl Step {
             || (own.parts.is_some() && (new.parts.is_some() || !later.amounts.is_empty()) && !own.is_any)
             || (own.source.is_some() && new.source.is_some())
             || (self.is_called && later.is_called && own.leaves.is_some() && !later.amounts.is_empty());
-        if clashes || own.is_any || new.is_any {
+        if clashes || own.is_any || new.is_any || self.marks.has(NOT) {
             return false;
         }
         // 하나만 남기고 전부 가져간다.
@@ -208,6 +210,7 @@ impl Frame {
     fn take(&mut self, previous: Option<&Item>, item: &Item, rest: &[Item], memory: &mut Memory) {
         let next_verb = rest.iter().find(|item| item.is_move() || item.is_fate() || item.is(&[Exist, Face]));
         match &item.sense {
+            Sense::Player(_) if item.has(NOT) => self.refuse(item),
             Sense::Player(who) if item.has(TO) && next_verb.is_some_and(|verb| verb.is(&[Leave, Pass])) => self.receiver = Some(who.clone()),
             // 상대에게 4개가 남으면.
             Sense::Player(who) if item.has(TO) && rest.first().is_some_and(|next| next.numbers().is_some()) => self.hold(who.clone(), true),
@@ -223,7 +226,9 @@ impl Frame {
             Sense::Player(who) => self.players.push(who.clone()),
             Sense::Seat(who, is_first) => {
                 let who = who.clone().or(self.players.pop()).unwrap_or(Who::Me);
-                memory.cast.seat(who.clone(), *is_first);
+                if !item.has(ASK) {
+                    memory.cast.seat(who.clone(), *is_first);
+                }
                 (self.actor, self.has_seat) = (Some(who), true);
             }
             // 선공은 (1, 1)로 이긴다: by moving there.
@@ -231,8 +236,16 @@ impl Frame {
                 self.operands.push(item.clone());
                 self.step(&item.with(Sense::Word(Reach), BY));
             }
+            // 비우다.
+            Sense::Word(All) if item.has(NOUN | IF | BY | MUST | SUFFICES) && !item.has(IS) => {
+                self.operands.push(item.with(Sense::Word(All), NONE));
+                self.step(&item.with(Sense::Word(Take), item.marks));
+            }
             Sense::Numbers(_) | Sense::Condition(_) | Sense::Source(_) | Sense::Word(All) => self.operands.push(item.clone()),
             Sense::AnyMove => {
+                // 1개, 2개, 6개 중 무엇을 골라도.
+                let has_origin = self.origin.is_some() || self.operands.len() > 1;
+                self.operands.pop_if(|last| has_origin && last.numbers().is_some_and(|amounts| amounts.entries.len() > 1) && !last.has(IF | TOPIC | SUBJECT));
                 self.settle();
                 let agent = self.players.pop();
                 self.add(Step { agent, deed: Move { is_any: true, ..Move::default() }, marks: item.marks, ..Step::default() }, item);
@@ -257,9 +270,15 @@ impl Frame {
             Sense::Worked(_) if self.way.is_some() => self.refuse(item),
             Sense::Word(Turn) | Sense::Rules(_) | Sense::Worked(..) => {}
             Sense::Word(Face) if !item.has(NOT) => {
-                let who = self.players.pop().unwrap_or(Who::Me);
+                let who = self.players.pop();
                 self.settle();
-                if self.steps.is_empty() { self.hold(who, true) } else { self.actor = Some(who) }
+                match self.steps.last() {
+                    None if self.holder.as_ref().is_some_and(|holder| !holder.moves) => self.actor = who.or_else(|| self.actor.as_ref()?.other()),
+                    None => self.hold(who.unwrap_or(Who::Me), true),
+                    // Whoever receives it is not the one who moved.
+                    Some(step) if step.is_blank() => self.hold(who.unwrap_or(Who::Me), true),
+                    Some(step) => self.party = who.or_else(|| step.agent.as_ref().unwrap_or(&Who::Me).other()).filter(|_| item.has(WHO)).or(self.party.take()),
+                }
             }
             Sense::Word(BestPlay) if !item.has(NOT) => {
                 if rest.iter().any(|item| item.player().is_some()) {
@@ -311,6 +330,10 @@ impl Frame {
         match &mut self.fate {
             // 필패 위치, 곧 후공 승 would need both to be judged.
             Some(first) if first.sense == fate.sense && !fate.has(NOT) && first.has(TOPIC | SUBJECT) => self.party = self.party.take().or(party),
+            // "belongs to the previous player: it is a P-position".
+            Some(first) if fate.has(KIND) && !first.has(KIND | NOT) && !fate.has(NOT) && self.steps.is_empty() && self.party.is_some() != party.is_some() => {
+                (self.kind, self.party) = (Some(fate.clone()), self.party.take().or(party));
+            }
             Some(first) if first.sense == fate.sense && first.has(WHO) && !first.has(NOT) && !fate.has(NOT) && party.is_none() => *first = fate.clone(),
             // "bad news for the mover: she loses".
             Some(first) if first.sense == fate.sense && first.has(NOT) == fate.has(NOT) && first.marks == NONE && party.is_some() && self.party.is_none() => self.party = party,
@@ -318,7 +341,7 @@ impl Frame {
             None => {
                 self.is_fronted |= (fate.has(TOPIC | SUBJECT) || fate.has(KIND) && fate.has(OBJECT | ONLY)) && self.origin.is_none() && self.conditions.iter().all(|condition| condition.condition().is_some_and(|condition| condition.is_bound() || condition.of == Quantity::Heaps));
                 self.fate = Some(if fate.is(&[Advisable]) { fate.with(Sense::Word(Win), fate.marks) } else { fate.clone() });
-                self.party = party;
+                self.party = party.or(self.party.take());
             }
         }
     }
@@ -331,7 +354,7 @@ impl Frame {
     }
 
     fn place(&mut self, operand: &Item) {
-        let is_judged = self.fate.is_some() || self.way.is_some();
+        let (is_judged, is_unplayed) = (self.fate.is_some() || self.way.is_some(), self.steps.is_empty());
         let is_answer = self.way.is_some() && self.answer.is_none() && !operand.has(FROM | IF) && self.steps.is_empty();
         let result = self.steps.last_mut().filter(|step| !step.deed.is_any && (!operand.has(FROM | IF) || !is_judged));
         match (&operand.sense, result) {
@@ -346,6 +369,10 @@ impl Frame {
             (Sense::Condition(condition), Some(step)) if !step.is_blank() && operand.has(BECOMES | IS) && condition.of != Quantity::Heaps => {
                 step.deed.conditions.push(condition.clone());
                 step.has_result = true;
+            }
+            // 지는 수를 15까지 적으면.
+            (Sense::Numbers(most), _) if is_judged && self.origin.is_none() && operand.has(UNTIL) && is_unplayed && let Some(most) = most.single() => {
+                self.conditions.push(operand.with(Sense::Condition(Condition::new(Quantity::Count, Test::AtMost(most))), NONE));
             }
             // 1부터 20까지에서 지는 수는 …: the first numbers only bound the list.
             (Sense::Numbers(_), _) if is_judged && let Some(range) = self.origin.take_if(|origin| origin.numbers().is_some_and(|range| range.joint == Joint::Range)) => {
@@ -383,6 +410,7 @@ impl Frame {
                     _ => self.place(operand),
                 },
                 Sense::Source(part @ (Source::Middle | Source::Edge)) if step.deed.source.is_some() => step.deed.part = Some(*part),
+                Sense::Source(_) if matches!(step.deed.source, Some(Source::Nth(_) | Source::Last | Source::Largest | Source::Smallest)) => self.refuse(operand),
                 Sense::Source(source) => step.deed.source = Some(*source),
                 Sense::Condition(Condition { of: Quantity::Heaps, test: Test::Among(count), .. }) if !operand.has(IF) => {
                     let is_both = count[..] == [2] && matches!(kind, Take | Subtract);
@@ -433,7 +461,7 @@ impl Frame {
         step.agent = step.agent.or(is_reply.then_some(Who::Me));
         self.actor = self.actor.take().filter(|_| !is_reply).or(is_reply.then_some(Who::Me));
         let is_same = step.agent.is_none() || step.agent == last.agent.clone().or(Some(Who::Me));
-        if is_same && (last.absorb(&step) || step.is_blank()) {
+        if is_same && (last.absorb(&step) || (step.is_blank() && !step.marks.has(NOT))) {
             return;
         }
         if is_same && step.agent.is_none() && last.agent.is_some() && (last.deed.is_any || last.agent == Some(Who::Opponent)) {

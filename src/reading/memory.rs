@@ -35,6 +35,7 @@ pub struct Memory {
     pub has_moved: bool,
     /// Whether a game has just been named, and no position of it.
     pub speaks_of_opening: bool,
+    pub speaks_of_winning: bool,
     /// Whether the last sentence was about play.
     pub speaks_of_play: bool,
 }

@@ -51,6 +51,8 @@ pub struct Readings {
     pub doubt: Option<Doubt>,
     /// Whether they claim nothing in a game where they cannot be judged, as `g(3) = 1` in none.
     pub is_tentative: bool,
+    /// Their position is only guessed from earlier words. If their moves do not even fit it, they are about another.
+    pub is_guessed: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -38,7 +38,7 @@ fn judges(clause: &Clause) -> bool {
         !item.has(IF | PAST | CITED | GUESS | ASK | INTO | OF | WHO) && (item.has(IS) || (is_final && (!is_noun || is_followed())))
     };
     let is_by_order = |item: &Item| matches!(item.player(), Some(Who::First | Who::Second)) && !item.has(SINCE | AND | OBJECT);
-    let ends_unknown = clause.significant().next_back().is_some_and(|last| last.is_unknown() && last.has(END));
+    let ends_unknown = clause.significant().next_back().is_some_and(|last| last.is_unknown() && last.has(END)) || clause.items.iter().rfind(|last| !last.is(&[Stop])).is_some_and(|last| last.is(&[Position, Game, Person]) && last.has(IS));
     let is_left_to = clause.has_word(&[BestPlay]) && clause.items.iter().any(|item| item.player().is_some()) && clause.items.iter().any(Item::is_unknown);
     clause.items.iter().any(|item| is_verdict(item) && is_said(item))
         || (is_final && is_left_to)
@@ -49,13 +49,15 @@ fn judges(clause: &Clause) -> bool {
 fn reckons(clause: &Clause) -> bool {
     let is_residue = |item: &Item| item.condition().is_some_and(|condition| matches!(condition.test, Test::Residue { modulus: 3.., .. }));
     let is_figure = |item: &Item| item.numbers().is_some_and(|numbers| !numbers.is_spelt) || is_residue(item);
-    let is_result = |item: &Item| (is_figure(item) && !item.has(OBJECT | NOT | AT)) || item.is(&[Divisible, Congruent]);
-    let calculates = |item: &Item| item.is(&[NimSum, Grundy, Mex, Binary, Remainder, Quotient, Divisible, Congruent, Fold]) || is_residue(item);
+    let is_valued = clause.has_word(&[NimSum, Grundy, Remainder]);
+    let is_result = |item: &Item| (is_figure(item) && !item.has(OBJECT | NOT | AT | INTO | ONLY)) || item.is(&[Divisible, Congruent]) || (is_valued && item.numbers().is_some());
+    let calculates = |item: &Item| item.is(&[NimSum, Grundy, Mex, Binary, Remainder, Quotient, Divisible, Congruent, Fold, Add, Multiply]) || is_residue(item);
     let is_in_signs = |item: &Item| item.is(&[Equal, Digit, Every]) || matches!(item.sense, Sense::Worked(_) | Sense::Rules(_));
     let (items, ending) = (&clause.items, clause.ending());
     !ending.has(SO | NEXT | MUST | SUFFICES | NOT)
+        && !items.iter().any(|item| item.sense == Sense::AnyMove || item.condition().is_some_and(|condition| condition.is_denied))
         && !items.iter().any(is_in_signs)
-        && items.iter().filter(|item| is_figure(item)).count() > 1
+        && items.iter().filter(|item| is_figure(item) && !item.has(EACH | IF)).count() + usize::from(items.iter().any(|item| item.has(IF) && is_position(item))) > 1
         && items.iter().any(calculates)
-        && clause.significant().rfind(|item| !item.is_unknown()).is_some_and(is_result)
+        && clause.significant().rfind(|item| !item.is_unknown() && !item.is(&[More, Less, Same])).is_some_and(is_result)
 }

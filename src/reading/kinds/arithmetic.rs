@@ -15,8 +15,8 @@ pub fn read(clause: &Clause, memory: &mut Memory) -> Option<Said> {
     require(!is_about_play(clause) || is_english_remainder)?;
     require(!clause.ending().has(ASK | ORDER | QUOTE | WHETHER | GUESS | CITED | IF | MUST | FOR | EVEN) && !clause.has_word(&[Suppose]))?;
     require(!clause.items.iter().any(|item| matches!(item.sense, Sense::Letter(_)) && !item.has(OF)))?;
-    let start = clause.items.iter().position(|item| !item.is_move() || !item.has(WHO))?;
-    let words: Vec<_> = clause.items[start..].iter().filter(|item| item.is(&[Sum]) || is_significant(item)).filter(|item| !item.is(&[All]) && item.player().is_none()).cloned().collect();
+    let start = clause.items.iter().position(|item| !item.is_move() || !item.has(WHO | IF))?;
+    let words: Vec<_> = clause.items[start..].iter().filter(|item| item.is(&[Sum]) || is_significant(item)).filter(|item| !item.is(&[All]) && item.player().is_none() && !item.is(&[Face, NotAbove])).cloned().collect();
     let key = words.last()?.span.clone();
     let whole = |read: &mut dyn FnMut(&mut Cursor) -> Option<Reading>| {
         let mut cursor = Cursor::over(&words);
@@ -45,7 +45,9 @@ fn calculation(cursor: &mut Cursor, memory: &Memory) -> Option<Reading> {
     if let Some(claim) = cursor.attempt(|cursor| {
         let (stated, terms) = (cursor.number_marked(TOPIC | SUBJECT | OBJECT)?, cursor.numbers().filter(|terms| terms.entries.len() > 1 && !terms.is_open)?.values()?);
         require(cursor.last().has(OF))?;
-        cursor.word(&[Sum]).map(|_| Claim::Arithmetic { calculation: Calculation::Sum(terms), stated })
+        cursor.word(&[Sum])?;
+        cursor.word(&[Split]);
+        Some(Claim::Arithmetic { calculation: Calculation::Sum(terms), stated })
     }) {
         return Some(vec![claim]);
     }
@@ -67,6 +69,11 @@ fn calculation(cursor: &mut Cursor, memory: &Memory) -> Option<Reading> {
         _ => Calculation::Sum(operands),
     };
     require(!verb.is(&[Subtract]) || first.number().is_some())?;
+    // 13을 더하고 다시 5를 더하면.
+    let mut calculation = calculation;
+    while let (Calculation::Sum(terms), true) = (&mut calculation, cursor.last().has(NEXT)) {
+        terms.push(cursor.number_marked(OBJECT).filter(|_| cursor.word(&[Add]).is_some())?);
+    }
     Some(vec![stated(cursor, calculation)?])
 }
 

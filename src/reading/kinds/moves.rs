@@ -24,7 +24,7 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
             let readings = plays.readings(clause, |play| Some([vec![of_a_move(play, step, frame, clause)?], Vec::new()]))?;
             // A move may be needed for something else than winning, or be spoken of apart from the position before.
             let is_loose = frame.way.is_none() && frame.origin.is_none() && !step.marks.has(SUFFICES) && memory.question.is_none();
-            let is_loose = (is_loose || (frame.way.is_none() && plays.likely[0].is_handed && plays.likely[0].steps.is_empty())) && !(step.has_result && memory.carried().is_some_and(|situation| situation.age <= 1));
+            let is_loose = (is_loose || (frame.way.is_none() && plays.likely[0].is_handed && plays.likely[0].steps.is_empty())) && !(step.has_result && memory.carried().is_some_and(|situation| situation.age <= 1) && memory.earlier.is_empty());
             let key = frame.way.as_ref().map_or(&step.key, |way| &way.span);
             let is_tentative = readings.is_tentative || (frame.way.is_none() && (frame.origin.is_none() || step.marks.has(SUFFICES | MUST)));
             (Readings { is_tentative, ..readings.doubting(is_loose.then_some(Doubt::Position)) }, key.clone())

@@ -4,7 +4,7 @@ use crate::reading::clause::Clause;
 use crate::reading::frame::{Frame, Step};
 use crate::reading::item::{Item, Sense, Who};
 use crate::reading::memory::{Holder, Memory, Situation};
-use crate::reading::statement::{Claim, Doubt, Grouping, Move, Quantity, Reading, Readings, Subject, Test};
+use crate::reading::statement::{Claim, Doubt, Grouping, Move, Quantity, Reading, Readings, Source, Subject, Test};
 use crate::reading::vocabulary::Word::*;
 use crate::reading::vocabulary::marks::*;
 use crate::words::Told;
@@ -104,6 +104,10 @@ impl<'a> Plays<'a> {
         if let Some(subject) = own_subject(frame) {
             let is_heap = |size| memory.carried().is_some_and(|last| last.subject.numbers().len() > 1 && last.subject.numbers().contains(&size));
             plays.may_misfit |= frame.origin.as_ref().is_some_and(|origin| origin.number().is_some_and(is_heap) && origin.has(OBJECT | FROM)) && steps.iter().any(|step| step.target.as_ref().is_some_and(|target| target.numbers().len() > 1) && step.deed.parts.is_none());
+            // 2개짜리에서 하나를 빼도: among positions of several heaps, it is one of theirs.
+            let is_one_heap = frame.origin.as_ref().is_some_and(|origin| origin.number().is_some() && origin.has(FROM | OBJECT) && (origin.has(SIZED) || origin.numbers().is_some_and(|heap| heap.speaks_of_heaps)));
+            let has_heaps = memory.situation.iter().map(|last| &last.subject).chain(&memory.earlier).any(|last| last.numbers().len() > 1);
+            plays.doubt = (is_one_heap && has_heaps && !steps.is_empty()).then_some(Doubt::Position);
             plays.likely.push(Play::from(subject, steps, frame));
             plays.possible.extend(handed);
             return Some(plays);
@@ -131,7 +135,7 @@ impl<'a> Plays<'a> {
                     return None;
                 }
                 plays.doubt = (!names_game || clause.may_shift()).then_some(Doubt::Position);
-                plays.is_tentative = true;
+                (plays.is_tentative, plays.may_misfit) = (true, true);
                 plays.likely.push(opening);
             }
         }
@@ -141,6 +145,8 @@ impl<'a> Plays<'a> {
     fn carry(&mut self, situation: &Situation, handed: Option<Play<'a>>, frame: &'a Frame, clause: &Clause, memory: &Memory) {
         let steps = frame.real_steps();
         self.may_misfit |= !(situation.is_sure && memory.earlier.is_empty() && situation.subject.numbers().len() == 1) && frame.fate.is_some() || frame.way.is_some() || steps.last().is_some_and(|step| step.marks.has(SUFFICES | MUST));
+        // In a game that is being played out, a move that was not read may have changed the position.
+        self.may_misfit |= memory.has_moved && !situation.is_judged;
         let has_moves = !situation.moves.is_empty();
         let is_aside = (frame.fate.as_ref().is_some_and(|fate| fate.has(KIND) && situation.holder.as_ref().is_none_or(|holder| holder.moves)) || situation.is_judged) && !clause.has_word(&[Then, This]);
         let keeps_moves = if steps.is_empty() { [!is_aside, is_aside] } else { [false, true] };
@@ -164,7 +170,7 @@ impl<'a> Plays<'a> {
                 self.possible.extend(handed);
                 let is_stale = situation.is_judged && !steps.is_empty() && (situation.age > 1 || steps[0].marks.has(NOT)) || (steps.is_empty() && frame.steps.iter().any(|step| step.passes) && frame.holder.is_none());
                 self.doubt = (!situation.is_sure || clause.may_shift() || is_stale).then_some(Doubt::Position);
-                let is_plain = situation.age <= 1 && !situation.is_judged && frame.fate.is_some() && !is_stale && (frame.party.is_some() || clause.is_understood());
+                let is_plain = situation.age <= 1 && !situation.is_judged && frame.fate.is_some() && !is_stale && (frame.party.is_some() || clause.is_understood() || situation.age == 0);
                 self.is_tentative = self.doubt.is_some() && !is_plain;
             }
         }
@@ -172,7 +178,7 @@ impl<'a> Plays<'a> {
 
     /// `read` gives the likely and the possible readings of one play.
     pub fn readings(&self, clause: &Clause, read: impl Fn(&Play) -> Option<[Vec<Reading>; 2]>) -> Option<Readings> {
-        let mut readings = Readings { doubt: self.doubt.or(clause.doubt()), is_tentative: self.is_tentative, ..Readings::default() };
+        let mut readings = Readings { doubt: self.doubt.or(clause.doubt()), is_tentative: self.is_tentative, is_guessed: self.doubt.is_some(), ..Readings::default() };
         for [likely, possible] in self.likely.iter().filter_map(&read) {
             readings.likely.extend(likely);
             readings.possible.extend(possible);
@@ -199,9 +205,13 @@ pub fn set_up(frame: &Frame, clause: &Clause, memory: &mut Memory) {
     let is_closed = frame.origin.as_ref().is_some_and(|origin| origin.has(IF | FROM | TOPIC) || frame.stray.as_ref().is_some_and(|stray| stray.is(&[Wh])));
     // Words that are not known do no harm to a position, unless they may be a move or another rule.
     let has_object = clause.items.iter().chain(&clause.lead).any(|item| item.has(OBJECT | ONLY | EACH | UNTIL) && item.player().is_none());
-    let may_change = |item: &Item| item.is_move() || item.is(&[Game]) && item.has(SUBJECT) || has_object && (item.player().is_some() && item.has(SUBJECT) || item.is_unknown() && item.has(IF));
+    let has_amount = clause.items.iter().any(|item| item.numbers().is_some() || item.is(&[All, Thing, Heap]) || item.is_unknown() && item.has(OBJECT));
+    let may_change = |item: &Item| item.is_move() && has_amount && !item.has(WHO) || item.is(&[Game]) && item.has(SUBJECT) || has_object && (item.player().is_some() && item.has(SUBJECT) || item.is_unknown() && item.has(IF));
     let is_plain = clause.numbers().filter(|item| item.may_be_position() || item.has(OBJECT | EACH | ONLY)).count() <= usize::from(frame.origin.is_some()) && frame.conditions.is_empty() && !clause.items.iter().chain(&clause.lead).any(may_change);
-    let is_sure = clause.doubt().is_none() && (frame.stray.is_none() || is_plain || (is_aside && is_closed && frame.real_steps().is_empty()));
+    // 왼쪽에 3개, … 오른쪽에 6개 may be one position in two clauses.
+    let is_part = clause.items.iter().chain(&clause.lead).any(|item| (matches!(item.sense, Sense::Source(_)) && item.has(AT) && item.sense != Sense::Source(Source::Middle)) || item.is(&[OtherHeap])) && frame.origin.as_ref().is_some_and(|origin| origin.number().is_some() && !origin.numbers().is_some_and(|heap| heap.is_round));
+    let is_rest = frame.origin.is_some() && frame.real_steps().is_empty() && memory.situation.as_ref().is_some_and(|last| last.age == 0 && !last.is_judged && last.moves.is_empty());
+    let is_sure = !is_part && !is_rest && clause.doubt().is_none() && (frame.stray.is_none() || is_plain || (is_aside && is_closed && frame.real_steps().is_empty()));
     let heaps = memory.carried().map(|last| last.subject.numbers()).filter(|heaps| heaps.len() > 1).unwrap_or_default();
     let is_position = |origin: &Item| {
         let is_one_heap = origin.number().is_some_and(|size| heaps.contains(&size));
@@ -222,7 +232,7 @@ pub fn set_up(frame: &Frame, clause: &Clause, memory: &mut Memory) {
     } else if !frame.conditions.is_empty() && memory.carried().is_none_or(|last| last.age > 0) {
         let conditions = frame.conditions.iter().filter_map(Item::condition).cloned();
         let is_scope = frame.conditions.iter().all(|condition| condition.has(CASE)) && frame.real_steps().is_empty();
-        for condition in conditions.filter(|_| (is_sure || is_scope) && clause.lead.is_empty() && !is_aside) {
+        for condition in conditions.filter(|condition| (is_sure || is_scope || condition.of == Quantity::Heaps && frame.conditions.len() == 1) && clause.lead.is_empty() && !is_aside) {
             memory.given.retain(|given| given.of != condition.of || std::mem::discriminant(&given.test) != std::mem::discriminant(&condition.test));
             memory.given.push(condition);
         }

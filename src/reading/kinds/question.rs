@@ -35,7 +35,7 @@ impl Question {
             }
             _ => None,
         };
-        let is_recalled = words().any(|item| item.is(&[Report]) || item.has(PAST) && item.is(&[Play, Work])) || clause.doubt().is_some();
+        let is_recalled = words().any(|item| item.is(&[Report]) || item.has(PAST) && (item.is(&[Play, Work]) || item.has(IS) && clause.items.len() < 4 && !item.has(IF))) || clause.doubt().is_some();
         match subject {
             Some(subject) if is_recalled => self.recalled.push(subject),
             Some(subject) => {

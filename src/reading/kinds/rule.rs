@@ -15,7 +15,7 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
     let handed = steps.first().filter(|step| step.hands_over() && step.target.is_none());
     let mut conditions: Vec<_> = frame.conditions.iter().filter_map(Item::condition).cloned().collect();
     let is_carried = memory.carried().is_some_and(|situation| situation.age == 0 && !situation.is_judged);
-    if frame.origin.is_some() || frame.steps.iter().any(|step| step.marks.has(NOT)) || steps.len() > usize::from(handed.is_some()) || (is_carried && handed.is_some()) {
+    if frame.origin.is_some() || frame.kind.is_some() || frame.steps.iter().any(|step| step.marks.has(NOT)) || steps.len() > usize::from(handed.is_some()) || (is_carried && handed.is_some()) {
         return None;
     }
     let verdict = frame.fate.as_ref().or(frame.way.as_ref().filter(|way| way.is(&[WinningMove, Strategy]) && handed.is_some()))?;
@@ -31,7 +31,7 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
     let mut is_called = handed.is_some_and(|step| step.is_called);
     if clause.has_word(&[Otherwise]) && conditions.is_empty() {
         (conditions, is_called) = memory.last_rule.take().map(|(last, is_called)| (contrary(&last), is_called))?;
-    } else if conditions.is_empty() && (memory.given.is_empty() || !clause.has_word(&[Then]) || memory.carried().is_some_and(|situation| situation.age <= 1)) {
+    } else if conditions.is_empty() && (memory.given.is_empty() || !(clause.has_word(&[Then]) || frame.party.is_some() && memory.given.iter().any(|given| given.of == Quantity::Count)) || memory.carried().is_some_and(|situation| situation.age <= 1)) {
         return None;
     } else {
         let given = memory.given.iter().filter(|given| conditions.iter().all(|own| own.of != given.of || own.is_bound() != given.is_bound()));
@@ -61,6 +61,7 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
     let is_partial = conditions.iter().any(|condition| condition.of == Quantity::Heaps && matches!(condition.test, Test::Residue { .. })) && conditions.iter().all(|condition| condition.of != Quantity::EachHeap);
     let is_fact = frame.conditions.iter().all(|condition| condition.has(SO | NEXT)) && !frame.conditions.is_empty();
     let is_unscoped = is_partial || is_fact || (memory.has_scope && memory.given.is_empty() && conditions.iter().any(|condition| condition.of != Quantity::Count));
+    let is_unscoped = is_unscoped || (clause.items.first().is_some_and(|first| first.is(&[Then]) && first.has(TOPIC)) && memory.given.is_empty()) || (!clause.lead.is_empty() && conditions.iter().any(|condition| condition.test == Test::Alike));
     readings = readings.doubting(is_unscoped.then_some(Doubt::Context));
     memory.last_rule = Some((conditions, is_called));
     memory.situation.iter_mut().chain(&mut memory.topic).for_each(|situation| situation.is_sure &= situation.age == 0 || !situation.is_judged);

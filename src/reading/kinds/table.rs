@@ -36,6 +36,7 @@ enum Heading {
     Remainder(u64),
     /// By the verb that says what its cells are.
     WinningMove(Option<Word>),
+    WinningCount,
     /// A move that is made, which may change what the other cells are about.
     Move,
     Other,
@@ -48,7 +49,7 @@ pub fn read<'c>(rows: &'c [Vec<Cell>], memory: &Memory) -> Vec<Finding<'c>> {
         return Vec::new();
     }
     let either_way = |read: fn(&[Series<'c>], &Memory) -> Option<Vec<Finding<'c>>>| read(&down, memory).or_else(|| read(&across, memory));
-    let found = either_way(pairs).or_else(|| grid(rows, memory)).or_else(|| either_way(series)).or_else(|| either_way(unread));
+    let found = either_way(pairs).or_else(|| either_way(replies)).or_else(|| grid(rows, memory)).or_else(|| either_way(series)).or_else(|| either_way(unread));
     found.unwrap_or_else(|| {
         let judges = |cell: &&Cell| cell.phrases.iter().any(Item::is_fate) && cell.phrases.len() <= 2;
         let has_numbers = rows.iter().skip(1).filter(|row| row.iter().any(|cell| cell.place().is_some())).count() > 1;
@@ -97,7 +98,7 @@ impl Cell {
         let number = self.words.iter().find_map(Item::number);
         let is_function = |word: &Item| word.is(&[Grundy, Function]) || matches!(word.sense, Sense::Letter('g' | 'G'));
         let verb = self.words.iter().find(|word| word.is_move()).and_then(Item::word);
-        let wins = self.has(&[WinningMove, Strategy, Best]) || (verb.is_some() && (self.has(&[Win]) || self.words.iter().any(|word| word.has(MUST))));
+        let wins = !self.phrases.iter().any(|item| matches!(item.sense, Sense::Rules(_))) && (self.has(&[WinningMove, Strategy, Best]) || (verb.is_some() && (self.has(&[Win]) || self.words.iter().any(|word| word.has(MUST)))));
         let is_plain = |word: &Item| {
             word.is(POSITIONS) || word.is(&[Sum, Filler, Remain, Opening, Start, Turn, Me, Open, Close, Comma, Last, Total, Every, Value, Exist, Numbered, Nth, Opponent, Pass, Preposition, Cell, OtherHeap, Left, Right])
                 || (word.is_unknown() && self.has(&[Thing, Heap, Count, Size]) && !word.has(WHO | IF))
@@ -109,9 +110,10 @@ impl Cell {
             _ if self.has(&[Binary]) => Heading::Measure(Binary),
             Some(worth) if worth.is_power_of_two() && self.has(&[Digit]) && self.words.len() == 2 && self.words[0].has(OF) => Heading::Digit(worth),
             Some(modulus @ 1..) if self.has(&[Remainder, Mod]) => Heading::Remainder(modulus),
+            _ if wins && verb.is_none() && (self.has(&[Count, Ways]) || self.words.iter().filter(|word| word.is(&[Number])).count() > 1) => Heading::WinningCount,
             _ if wins && !self.has(&[Winner, Person]) => Heading::WinningMove(verb.or(self.has(&[Position]).then_some(Leave))),
             _ if !self.words.is_empty() && self.words.iter().all(is_plain) && self.words.iter().any(|word| word.is(POSITIONS) || word.is(&[OtherHeap, Left, Right]) || matches!(word.sense, Sense::Letter(_))) => Heading::Position,
-            _ if verb.is_some() && !self.phrases.iter().any(|item| item.is_fate() || item.player().is_some()) || self.has(&[Move]) => Heading::Move,
+            _ if verb.is_some() && self.rules().is_none() && !self.phrases.iter().any(|item| item.is_fate() || item.player().is_some()) || self.has(&[Move]) => Heading::Move,
             _ => Heading::Other,
         }
     }
@@ -215,6 +217,15 @@ fn pairs<'c>(series: &[Series<'c>], memory: &Memory) -> Option<Vec<Finding<'c>>>
     one[1..].iter().zip(&other[1..]).map(finding).collect()
 }
 
+/// Where the opponent stopped and where to stop in reply, under words that say this wins.
+fn replies<'c>(series: &[Series<'c>], memory: &Memory) -> Option<Vec<Finding<'c>>> {
+    let [theirs, ours] = series else { return None };
+    let verb = ours[0].words.iter().find(|word| word.is_move())?.word();
+    let are_turns = theirs[0].has(&[Opponent]) && theirs[0].has(&[Call]) && ours[0].has(&[Me]);
+    let finding = |(their, our): (&&Cell, &&'c Cell)| Some((*our, None, winning_move(&Subject::of(Told::Called(their.number()?)), verb, our)));
+    (are_turns && memory.speaks_of_winning).then(|| theirs[1..].iter().zip(&ours[1..]).map(finding).collect())?
+}
+
 /// A table of positions whose other headings speak of players, of winning or of values, in cells that were not read.
 fn unread<'c>(series: &[Series<'c>], _: &Memory) -> Option<Vec<Finding<'c>>> {
     positions(series)?;
@@ -248,6 +259,7 @@ fn series<'c>(series: &[Series<'c>], memory: &Memory) -> Option<Vec<Finding<'c>>
                     let possible = if is_sure && !is_handed && !is_after_move { Vec::new() } else { vec![other_side] };
                     Readings { possible, ..Readings::of(vec![verdict(subject, fate)]) }
                 }),
+                (Some(subject), Heading::WinningCount) => cell.number().map(|count| Readings::of(vec![Claim::OptionCount { subject: subject.clone(), count, are_winning: true }])),
                 (Some(subject), Heading::WinningMove(verb)) => winning_move(subject, verb, cell),
                 (Some(subject), _) => value(subject, kind, cell),
             };
@@ -293,7 +305,7 @@ fn value(subject: &Subject, kind: Heading, cell: &Cell) -> Option<Readings> {
 
 fn winning_move(subject: &Subject, verb: Option<Word>, cell: &Cell) -> Option<Readings> {
     let verdict = |moves, fate| Claim::Verdict { subject: subject.clone(), moves, fate };
-    if cell.says_none() {
+    if cell.says_none() || (cell.number() == Some(0) && matches!(verb, Some(Take | Subtract))) {
         return Some(Readings::of(vec![verdict(Vec::new(), Fate::WINS.denied())]));
     }
     let content = cell.content();
@@ -321,7 +333,8 @@ fn winning_move(subject: &Subject, verb: Option<Word>, cell: &Cell) -> Option<Re
         Some(_) => [left, whole].into_iter().flatten().collect(),
         None => [taken, left, whole].into_iter().flatten().collect(),
     };
-    (!likely.is_empty()).then(|| Readings { likely, ..Readings::default() })
+    let counted = cell.number().filter(|_| verb.is_none()).map(|count| vec![Claim::OptionCount { subject: subject.clone(), count, are_winning: true }]);
+    (!likely.is_empty()).then(|| Readings { likely, possible: counted.filter(|_| subject.numbers().len() > 1).into_iter().collect(), ..Readings::default() })
 }
 
 /// Numbers along the top and down the side: a table of XOR, or of two heaps.
@@ -353,7 +366,7 @@ pub fn legend(items: &[Item], text: &str, memory: &Memory) -> Vec<(String, Fate)
     let (mut signs, mut player) = (Vec::new(), None);
     for (at, item) in items.iter().enumerate() {
         player = item.player().or(player);
-        let sign = items.get(at + 1).filter(|_| item.is_fate() && item.has(IF | TOPIC | OBJECT));
+        let sign = items.get(at + 1).filter(|sign| !sign.is(&[Stop, Comma, Colon]) && item.is_fate() && item.has(IF | TOPIC | OBJECT));
         let written = sign.map(|sign| text[sign.span.clone()].trim_end_matches(crate::words::is_hangul)).filter(|written| written.chars().count() == 1);
         if let (Some(written), Some((moves, _))) = (written, memory.cast.is_to_move(player.unwrap_or(&Who::Mover), None)) {
             signs.push((written.to_owned(), if moves { verdict::stated(item) } else { verdict::stated(item).reversed() }));

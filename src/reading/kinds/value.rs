@@ -65,7 +65,7 @@ fn function(clause: &Clause, memory: &mut Memory) -> Option<Said> {
     let mut cursor = Cursor::over(&clause.items[start + 1..]);
     let subject = cursor.numbers().filter(|numbers| numbers.entries.len() == 1)?.subject();
     cursor.take(|item| item.is(&[Equal, Is])).or(Some(cursor.last()).filter(|argument| argument.has(TOPIC | SUBJECT)))?;
-    let rest: Vec<_> = cursor.rest().iter().filter(|item| !item.is(&[Comma, Stop, And, Then])).collect();
+    let rest: Vec<_> = cursor.rest().iter().filter(|item| !item.is(&[Comma, Stop, And, Then, Become])).collect();
     let stated = match rest[..] {
         [value] => value,
         [.., equal, value] if equal.is(&[Equal]) && !rest.iter().any(|item| item.is_unknown() || item.is(&[Xor, Caret]) && rest.len() < 7) => value,

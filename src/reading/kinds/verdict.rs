@@ -7,7 +7,7 @@ use crate::reading::frame::Frame;
 use crate::reading::item::{Item, Who};
 use crate::reading::memory::{Holder, Memory};
 use crate::reading::phrases::cursor::require;
-use crate::reading::statement::{Claim, Fate, Quantity, Reading, Subject, Test};
+use crate::reading::statement::{Claim, Doubt, Fate, Quantity, Reading, Subject, Test};
 use crate::reading::vocabulary::Word::*;
 use crate::reading::vocabulary::marks::*;
 use crate::words::Told;
@@ -23,12 +23,14 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
     let is_general = |item: &Item| item.condition().is_some_and(|condition| item.has(IF) && !condition.is_bound() && !matches!(condition.test, Test::Among(_)));
     require(!frame.conditions.iter().any(is_general))?;
     // 퀴즈 2 (필승 위치) is a title.
-    let is_bare = |item: &Item| item.marks.without(LINE | KIND) == NONE;
+    let is_bare = |item: &Item| item.marks.without(LINE | KIND | CAN) == NONE;
     require(!(is_bare(verdict) && frame.party.is_none() && !clause.lead.is_empty() && frame.origin.as_ref().is_some_and(|origin| is_bare(origin) && origin.numbers().is_some_and(|lone| lone.single().is_some() && !lone.is_counted() && !lone.is_position))))?;
     let plays = Plays::of(frame, clause, memory)?;
     let readings = plays.readings(clause, |play| readings(verdict, play, frame, clause, memory))?;
+    // 99를 만드는 사람이 이기므로 may be the rule of this game.
+    let is_premise = verdict.has(SO) && frame.origin.is_none() && frame.party.is_none() && matches!(frame.real_steps(), [step] if step.marks.has(WHO) && step.hands_over());
     plays.remember(memory, true);
-    Some(Said::Claim(readings, verdict.span.clone()))
+    Some(Said::Claim(readings.doubting(is_premise.then_some(Doubt::Rules)), verdict.span.clone()))
 }
 
 pub fn stated(verdict: &Item) -> Fate {
@@ -45,12 +47,15 @@ pub fn for_mover(verdict: &Item, frame: &Frame, holder: Option<&Holder>, memory:
     let fate = stated(verdict);
     let acts_alone = frame.steps.last().is_some_and(|step| step.marks.has(IF) && step.agent == Some(Who::Opponent));
     let (who, is_plain) = match (&frame.party, &frame.actor, holder) {
+        (None, None, Some(holder)) if holder.who == Who::Me && holder.moves && frame.holder.is_none() && frame.real_steps().is_empty() && memory.cast.goes_first(&Who::Me) == Some(false) => return Some((fate.reversed(), true)),
         (Some(party), ..) => (party.clone(), true),
         // 상대가 4개를 남기면 진다.
         (None, Some(Who::Opponent), _) if acts_alone => (Who::Me, false),
         (None, Some(actor), _) => (actor.clone(), *actor != Who::Opponent || frame.holder.is_none() || verdict.has(WHO)),
         (None, None, Some(holder)) if holder.who == Who::Opponent => (Who::Me, !holder.moves && verdict.has(DONE | END) && frame.steps.is_empty()),
         (None, None, Some(holder)) => (holder.who.clone(), true),
+        // 후공을 고르세요. 그래야 이깁니다.
+        (None, None, None) if frame.origin.is_none() && memory.cast.goes_first(&Who::Me).is_some() => (Who::Me, true),
         (None, None, None) => (Who::Mover, true),
     };
     match (memory.cast.is_to_move(&who, holder), who) {
@@ -80,8 +85,15 @@ fn readings(verdict: &Item, play: &Play, frame: &Frame, clause: &Clause, memory:
     let remains = frame.origin.as_ref().is_some_and(|origin| origin.numbers().is_some_and(|numbers| numbers.remains) && !origin.has(PAST));
     // In the middle of a game, 선공 may still be whoever opened it.
     is_sure &= !(is_afresh && names_order && memory.has_moved) && !(is_afresh && remains && is_unnamed && !is_of_position);
+    // 1개를 가져갈 수밖에 없어서 후공이 이긴다: the winner did not make that move.
+    let is_unowned = play.made.is_empty() && !play.is_handed && frame.holder.is_none() && matches!(play.steps, [step] if step.agent.is_none() && step.marks.has(BY | SO));
+    let is_second = frame.party.as_ref().is_some_and(|party| memory.cast.goes_first(party) == Some(false));
+    let is_unseated = frame.party.as_ref().is_some_and(|party| matches!(party, Who::Named(_) | Who::Opponent) && memory.cast.goes_first(party).is_none());
+    let fate = if is_unowned && is_second { fate.reversed() } else { fate };
+    is_sure &= !(is_unowned && (is_second || is_unseated));
     let reading = |play: &Play, fate: &Fate| {
         let mut claims = play.claims(|subject, moves| Claim::Verdict { subject, moves, fate: fate.clone() });
+        claims.extend(frame.kind.as_ref().map(|kind| Claim::Verdict { subject: play.subject.clone(), moves: Vec::new(), fate: stated(kind) }));
         claims.extend(list::completeness(play, fate, frame, clause));
         let conditions: Vec<_> = frame.conditions.iter().filter_map(Item::condition).filter(|condition| !condition.is_bound() && condition.of != Quantity::Heaps).cloned().collect();
         claims.extend((!conditions.is_empty()).then(|| Claim::Belongs { subject: play.subject.clone(), conditions }));

@@ -104,6 +104,11 @@ fn divided(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
         return Some((modulus, vec![0]));
     }
     let names_remainder = cursor.word(&[Remainder]).is_some();
+    // 나머지가 생기면.
+    if names_remainder && (cursor.last().has(BECOMES) || cursor.word(&[Exist, Remain]).is_some()) {
+        cursor.added = NOT;
+        return Some((modulus, vec![0]));
+    }
     if names_remainder && cursor.word(&[Lack]).is_some() {
         return Some((modulus, vec![0]));
     }
@@ -173,6 +178,7 @@ fn congruence_in_words(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
 /// 3개 이상, 20보다 작은, n ≥ 3, "at least 3".
 fn bound(cursor: &mut Cursor) -> Option<Test> {
     let (value, word) = match cursor.word(&[NotBelow, NotAbove, Above, Below]) {
+        Some(sign) if sign.has(IS) => return None,
         Some(sign) => (cursor.number()?, sign.word()?),
         None => {
             let value = cursor.number()?;
@@ -201,7 +207,7 @@ fn likeness(cursor: &mut Cursor) -> Option<Test> {
         // Not 4와 같다, nor 같은 개수를 가져가다.
         let is_of_others = |last: &Item| last.has(AND | THAN) || last.is(&[Following, This]);
         let is_amount = cursor.rest().iter().skip(1).take(2).any(|item| item.is(&[Take])) && word.has(WHO);
-        let is_of_heaps = cursor.before.iter().rev().take(4).any(|noun| noun.is(&[Heap, Both, Size, Count, Number, Thing])) || cursor.sees(&[Size, Count, Number]) || cursor.rest().iter().take(2).any(|noun| noun.is(&[Heap]));
+        let is_of_heaps = cursor.before.iter().rev().take(4).any(|noun| noun.is(&[Heap, Both, Size, Count, Number, Thing])) && !(word.has(WHO) && cursor.sees(&[Number, Move, Method])) || cursor.sees(&[Size, Count]) || cursor.rest().iter().take(2).any(|noun| noun.is(&[Heap]));
         let is_of_values = cursor.before.iter().rev().take(2).any(Item::is_measure);
         let is_second = word.has(IF) && cursor.before.iter().any(|earlier| earlier.condition().is_some_and(|earlier| earlier.test == Test::Alike));
         require(((is_of_heaps && !is_of_values) || is_second) && !cursor.follows(is_of_others) && !is_amount && cursor.peek().is_none_or(|next| !next.is(&[Preposition]) || !next.has(INTO)))?;
@@ -239,6 +245,8 @@ pub fn with_quantities(mut items: Vec<Item>) -> Vec<Item> {
         let is_noun = |item: &&Item| item.is(&[Heap, Thing, Size, Count, Number, Every, All, Total, Sum, Is, Both]);
         let nouns: Vec<_> = items[..at].iter().rev().take(6).take_while(is_noun).filter_map(Item::word).collect();
         let has = |word| nouns.contains(&word);
+        // "any pile that is odd" is one pile.
+        let is_any = items[..at].iter().rev().take(3).any(|noun| noun.is(&[Heap]) && noun.has(LEADS)) && !has(All);
         let is_alike = |item: &Item| item.condition().is_some_and(|other| other.test == Test::Alike);
         let is_of_each = items[at].has(EACH) || items[at.saturating_sub(1)..].iter().take(3).any(is_alike);
         let item = &mut items[at];
@@ -248,7 +256,7 @@ pub fn with_quantities(mut items: Vec<Item>) -> Vec<Item> {
         if condition.of == Quantity::Count {
             condition.of = match () {
                 _ if has(Total) || has(Sum) => Quantity::Total,
-                _ if has(Both) || (is_of_each && condition.is_bound()) || (has(Heap) && (has(Every) || has(All))) => Quantity::EachHeap,
+                _ if has(Both) || (is_of_each && condition.is_bound()) || (has(Heap) && (has(Every) || has(All)) && !is_any) => Quantity::EachHeap,
                 _ if has(Heap) && (has(Number) || has(Count)) && !has(Thing) => Quantity::Heaps,
                 _ => Quantity::Count,
             };

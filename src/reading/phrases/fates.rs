@@ -78,15 +78,17 @@ pub fn kind(cursor: &mut Cursor) -> Option<Sense> {
             (if *letter == 'N' { Win } else { Lose }, true)
         }
         // 선공의 차지, 후공의 몫.
-        (_, Some(Share | Quotient)) if cursor.follows(|last| last.player().is_some() && !last.has(SUBJECT | TOPIC)) && first.has(IS) && cursor.before.iter().rev().take(3).all(|item| !item.is(&[Thing, Means, Last]) && !item.is_fate()) => {
+        (_, Some(Share | Quotient)) if cursor.follows(|last| last.player().is_some() && !last.has(SUBJECT | TOPIC)) && first.has(IS) && cursor.before.iter().rev().take(3).all(|item| !item.is(&[Thing, Means, Last, Remainder]) && !item.is_fate() && !(item.is_unknown() && item.has(TOPIC | SUBJECT))) => {
             return Some(Sense::Word(Win));
         }
         (_, Some(Quotient)) if cursor.follows(|last| last.player().is_some()) && cursor.before.iter().any(Item::is_fate) => return Some(Sense::Word(Share)),
+        // 정답은 2개를 가져가는 것이다.
+        (_, Some(Answer)) if first.has(TOPIC) && cursor.rest().iter().rfind(|last| !last.is(&[Stop])).is_some_and(|last| last.is_move() && last.has(END)) && !cursor.rest().iter().any(Item::is_fate) => return Some(Sense::Word(WinningMove)),
         // 2개를 가져가는 것이 정답이다.
         (_, Some(Answer)) if cursor.follows(|last| last.is_move() && last.has(NOUN | IF)) && first.has(IS) => return Some(Sense::Word(WinningMove)),
         (_, Some(word @ (Won | Lost))) => (if word == Won { Win } else { Lose }, true),
         (_, Some(word @ (Winner | Loser))) => (if word == Winner { Win } else { Lose }, false),
-        (_, Some(fate @ (Win | Lose | Draw))) if first.has(WHO | OF) || first.marks.without(LINE | CITED | NOT | LEADS | PAST) == NONE => {
+        (_, Some(fate @ (Win | Lose | Draw))) if first.has(WHO | OF) || first.marks.without(LINE | CITED | NOT | LEADS | PAST | CAN) == NONE => {
             let is_first_move = cursor.skip(&[Only]).word(&[Opening, Early]).is_some();
             // 이기는 ‘마법의 수’.
             cursor.attempt(|cursor| cursor.take(Item::is_unknown).filter(|_| first.has(WHO) && cursor.sees(&[Number, Position])));
@@ -97,6 +99,7 @@ pub fn kind(cursor: &mut Cursor) -> Option<Sense> {
                 return Some(Sense::Word(fate));
             }
             require(!first.has(PAST) || !cursor.sees(&[Count]))?;
+            cursor.attempt(|cursor| cursor.take(|start| start.is(&[Start]) && start.marks == NONE).filter(|_| cursor.sees(&[Count, Size, Position, Number])));
             let noun = cursor.word(&[Position, Game, Size, Count, Person, Number, Move, Method, Heap, Thing, Digit])?;
             require((!noun.is(&[Thing]) || first.has(WHO)) && !(noun.is(&[Heap]) && cursor.sees(&[Number, Count])))?;
             if noun.is(&[Thing, Heap]) && !noun.has(TOPIC | SUBJECT | IS) {
@@ -132,7 +135,7 @@ pub fn strategy(cursor: &mut Cursor) -> Option<Sense> {
     }
     require(leading.is_none())?;
     // In 필승 전략은 후공에게 있다 the player is left to be read.
-    if cursor.rest().get(1).is_some_and(|verb| verb.is(&[Exist, Have, Share, Quotient])) && cursor.peek()?.player().is_some() {
+    if cursor.rest().get(1).is_some_and(|verb| verb.is(&[Exist, Have, Share, Quotient, Become])) && cursor.peek()?.player().is_some() {
         cursor.added = cursor.rest()[1].marks.among(NOT);
         return Some(Sense::Word(Win));
     }

@@ -35,6 +35,13 @@ pub fn range(cursor: &mut Cursor) -> Option<Sense> {
 }
 
 pub fn list(cursor: &mut Cursor) -> Option<Sense> {
+    // 다섯 개, 4 · 8 · 12 · 16 · 20.
+    cursor.attempt(|cursor| {
+        let count = cursor.take(|count| is_bare(count) && count.numbers().is_some_and(|count| count.is_spelt && (count.is_counted() || count.are_ways)))?.number()?;
+        cursor.word(&[Comma, Colon])?;
+        let members = cursor.rest().iter().take(60).take_while(|item| item.numbers().is_some() || item.is(&[Comma, And]));
+        require(members.filter(|item| item.numbers().is_some()).count() as u64 == count)
+    });
     let mut list = cursor.numbers()?.clone();
     // In 4를 빼면 27, 27에서 4를 빼면 23 the comma parts two clauses.
     let is_result = cursor.follows(|last| {
@@ -59,8 +66,8 @@ pub fn list(cursor: &mut Cursor) -> Option<Sense> {
     (list.is_open, list.trails_off) = (list.is_open || trails_off.is_some(), list.trails_off || trails_off == Some(true));
     // 4, 8, 12, 이렇게 세 개.
     cursor.attempt(|cursor| {
-        require(list.entries.len() > 2 && (is_bare(cursor.last()) || cursor.last().has(INTO)))?;
-        cursor.skip(&[Comma, All, Total]).take(|count| count.number() == Some(list.entries.len() as u64) && count.numbers().is_some_and(|count| count.is_spelt || count.are_ways))?;
+        require(list.entries.len() > 1 && (is_bare(cursor.last()) || cursor.last().has(INTO)))?;
+        cursor.skip(&[Comma, All, Total]).take(|count| count.number() == Some(list.entries.len() as u64) && count.numbers().is_some_and(|count| (count.is_spelt && list.entries.len() > 2) || count.are_ways))?;
         cursor.marked(&[All], IS);
         Some(())
     });
@@ -103,7 +110,7 @@ fn member<'a>(cursor: &mut Cursor<'a>, is_result: bool) -> Option<(Joint, bool, 
     let is_parallel = !last.has(IF | EVEN) || last.has(AND | OR) || (next.has(IF | EVEN) && last.numbers()?.entries[0].told.numbers().len() == next.numbers()?.entries[0].told.numbers().len());
     let opens_clause = next.has(FROM | TOPIC | OF | OBJECT | IF | SIZED) || next.has(WHO) && cursor.sees(&[Heap]) || cursor.sees(&[Mod, Congruent]);
     let is_apart = joint == Joint::Comma && is_result && opens_clause && (!next.has(IS) || next.has(WHO));
-    require(is_open && is_parallel && !is_apart && !cursor.sees(&[Multiple, AtLeast, AtMost]) && !(next.numbers()?.is_spelt && !last.numbers()?.is_spelt && joint == Joint::Comma))?;
+    require(is_open && is_parallel && !is_apart && !cursor.sees(&[Multiple, AtLeast, AtMost]) && !(next.numbers()?.is_spelt != last.numbers()?.is_spelt && joint == Joint::Comma))?;
     Some((joint, has_gap, next.numbers()?))
 }
 

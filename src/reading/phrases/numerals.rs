@@ -16,7 +16,9 @@ pub fn is_bare(item: &Item) -> bool {
 /// 예제 2, and the (1) or 1) that numbers a line.
 pub fn label(cursor: &mut Cursor) -> Option<Sense> {
     let is_first = cursor.before.is_empty() || cursor.peek()?.has(LINE);
-    if cursor.take(|item| item.is(&[Numbered]) && is_bare(item)).is_some() {
+    // 토론 1: ….
+    let is_title = matches!(cursor.rest(), [noun, number, colon, ..] if is_first && noun.is_unknown() && number.number().is_some() && is_bare(number) && colon.is(&[Colon]));
+    if cursor.take(|item| (item.is(&[Numbered]) || is_title) && is_bare(item)).is_some() {
         let number = |cursor: &mut Cursor| {
             let is_number = |item: &Item| matches!(&item.sense, Sense::Unknown(stem) if stem.starts_with(|first: char| first.is_ascii_digit()));
             // 식 (3), (5).
@@ -128,6 +130,14 @@ pub fn tuple(cursor: &mut Cursor) -> Option<Sense> {
     };
     let is_position = !cursor.follows(is_argument);
     Some(Sense::Numbers(Numbers { entries: vec![Entry { told, bits: None, span }], is_position, ..Numbers::default() }))
+}
+
+/// 빠져 있는 가장 작은 수.
+pub fn least_missing(cursor: &mut Cursor) -> Option<Sense> {
+    cursor.take(|item| item.is(&[Missing]) || (item.is(&[Lack]) && item.has(WHO)))?;
+    cursor.skip(&[Filler, Number, Value]).word(&[Smallest, Less, NotBelow])?;
+    cursor.skip(&[Filler]).word(&[Number, Value]);
+    Some(Sense::Word(Mex))
 }
 
 /// The empty set after mex.

@@ -98,10 +98,12 @@ pub fn pile(cursor: &mut Cursor) -> Option<Sense> {
     require(!(cursor.follows(|verb| verb.has(WHO) && (verb.is_move() || verb.is(&[Face]))) && cursor.sees(NOUNS) && cursor.peek()?.has(TOPIC)))?;
     // In 수가 2개를 가져가는 것 the noun is the move.
     require(!(cursor.sees(&[Number]) && cursor.peek()?.has(TOPIC | SUBJECT) && cursor.rest().get(1).is_some_and(|amount| amount.has(OBJECT))))?;
+    // 컵에서 4개를 뽑는다.
+    require(!(cursor.peek()?.is(&[Heap]) && cursor.peek()?.has(FROM) && cursor.rest().get(1).is_some_and(|amount| amount.has(OBJECT | ONLY))))?;
     let start = cursor.peek()?.span.start;
     let mut groups = vec![group(cursor)?];
     let another = |cursor: &mut Cursor<'_>| {
-        let is_joined = cursor.last().has(AND | NEXT) | cursor.word(&[Comma, And]).is_some();
+        let is_joined = cursor.last().has(AND | NEXT) | cursor.word(&[Comma, And, Plus]).is_some();
         is_joined.then_some(())
     };
     while groups.last().is_some_and(|last| last.is_one_size() && !last.counts_heaps) && !cursor.last().has(IF | END | SO) {
@@ -272,7 +274,7 @@ fn trail(cursor: &mut Cursor, group: &mut Group) {
             // 13장 달린 꽃으로.
             group.is_position = true;
         } else if let Some(noun) = cursor.take(|item| {
-            let is_noun = (item.is(&[Thing, Heap, Position, Game]) || (item.is(&[Unit, Cell]) && last.number().is_none()) || (item.is(&[Person]) && item.has(FROM))) && is_open;
+            let is_noun = (item.is(&[Thing, Heap, Position, Game]) || (item.is(&[Unit, Cell]) && last.number().is_none()) || (item.is(&[Person]) && item.has(FROM | OBJECT))) && is_open;
             is_noun || item.is(&[Round]) || (item.is(&[Every]) && is_open) || (item.is(&[Exist, Remain, Start]) && item.has(WHO))
         }) {
             group.note(noun);

@@ -134,7 +134,7 @@ pub fn note_names(items: &[Item], names: &mut Vec<String>) {
     // "Priya and Tom play", "Priya starts".
     for (at, item) in items.iter().enumerate() {
         let is_acting = items.get(at + 1).is_some_and(|next| next.is(&[Start, Play, Move, Win, Lose, And]) && next.marks.without(LEADS) == NONE);
-        let name = name_of(item).filter(|name| is_acting && name.len() > 2 && name.starts_with(|first: char| first.is_ascii_uppercase()));
+        let name = name_of(item).filter(|name| is_acting && !items[at + 1].has(WHO) && name.len() > 2 && name.starts_with(|first: char| first.is_ascii_uppercase()));
         names.extend(name.filter(|name| !names.contains(name)));
     }
     // Only the last few can still be meant.
@@ -188,10 +188,15 @@ pub fn seat(cursor: &mut Cursor) -> Option<Sense> {
         return Some(Sense::Seat(None, false));
     }
     let player = cursor.take(|item| is_seatable(item) && !item.has(AND | TO | OF));
+    // 지우가 1부터 먼저 부른다.
+    cursor.take(|start| player.is_some() && start.number() == Some(1) && start.has(SINCE));
     let who = player.and_then(Item::player).cloned();
     let forms: [&dyn Fn(&mut Cursor) -> Option<bool>; 8] = [
         // 선공을 양보한다.
-        &|cursor| cursor.take_as(order).or_else(|| by_deed(cursor)).or_else(|| cursor.word(&[Turn, Early]).map(|_| true)).filter(|_| cursor.word(&[Yield]).is_some()).map(|is_first| !is_first),
+        &|cursor| {
+            let is_first = cursor.take_as(order).or_else(|| by_deed(cursor)).or_else(|| cursor.word(&[Turn, Early]).map(|_| true))?;
+            cursor.skip(&[Play]).word(&[Yield]).map(|_| !is_first)
+        },
         &by_deed,
         &|cursor| require(player?.has(SINCE)).map(|()| cursor.skip(&[Early, PerMove]).word(DEEDS)).map(|_| true),
         &|cursor| {

@@ -38,7 +38,7 @@ pub fn ending(cursor: &mut Cursor) -> Option<Sense> {
         require(!last.has(AT | INTO) || !cursor.sees(&[Call]))?;
         cursor.skip(&[Remain, Thing, Number, Move]).take(|item| item.number() == Some(1) || item.is_unknown());
         cursor.skip(&[Thing]);
-        if !is_english && !cursor.word(&[Take, Play, Have, Choose, Subtract, Call])?.has(IF | WHO) {
+        if !is_english && !cursor.take(|verb| verb.is(&[Take, Play, Have, Choose, Subtract, Call]) || (verb.is_unknown() && verb.has(IF | WHO)))?.has(IF | WHO) {
             // 마지막 돌을 가져가 이긴다 only says how.
             return Some(Sense::Word(Means));
         }
@@ -62,7 +62,7 @@ pub fn goal(cursor: &mut Cursor) -> Option<Sense> {
 pub fn race(cursor: &mut Cursor) -> Option<Sense> {
     let goal = cursor.take(|item| item.numbers().is_some_and(|numbers| !numbers.is_counted() && !numbers.is_spelt && !numbers.is_position))?;
     let is_aim = goal.has(OBJECT | UNTIL) && cursor.skip(&[Early]).marked(&[Call], FOR).is_some();
-    require(is_aim || ((cursor.marked(&[Call], NOUN).is_some() || goal.marks.without(LINE) == NONE) && cursor.word(&[Game]).is_some()))?;
+    require(is_aim || ((cursor.marked(&[Call, Leave], NOUN).is_some() || goal.marks.without(LINE) == NONE) && cursor.word(&[Game]).is_some() && goal.number()? > 9))?;
     Some(Sense::Rules(Rules { goal: Some(goal.number()?), is_offhand: true, ..Rules::default() }))
 }
 

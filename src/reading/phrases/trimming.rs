@@ -95,7 +95,7 @@ pub fn joined(words: Vec<Item>) -> Vec<Item> {
 }
 
 fn is_alike(one: &Item, other: &Item) -> bool {
-    (one.numbers().is_some() && other.numbers().is_some()) || [one, other].iter().all(|item| item.is(&[Word::First, Word::Second]))
+    (one.numbers().is_some() && other.numbers().is_some()) || (one.is_unknown() && other.is_unknown()) || [one, other].iter().all(|item| item.is(&[Word::First, Word::Second]) || item.player().is_some())
 }
 
 /// Whether a verb only says that the words before it are so.
@@ -187,6 +187,8 @@ pub fn without_fillers(words: Vec<Item>) -> Vec<Item> {
         let compares_heaps = is_bounded && items.last().is_some_and(|last| last.is(&[Word::Heap]) && last.has(SUBJECT));
         match word.sense {
             Sense::Letter('G' | 'H' | 'S') if word.has(FROM) => word.sense = Sense::Word(Word::This),
+            // 같은 8개라도, 같은 실수.
+            Sense::Word(Word::Same) if word.has(DONE) && items.last().is_none_or(|last| last.is(&[Word::Comma]) || last.has(TOO)) && next.is_some_and(|next| next.is(&[Word::Blunder]) || next.numbers().is_some()) => word.sense = Sense::Word(Word::Filler),
             Sense::Letter('I') => word.sense = Sense::Word(Word::Me),
             Sense::Word(Word::Filler) if word.has(NOT | GUESS) => word.sense = Sense::Word(Word::Mention),
             Sense::Word(Word::Known) if !word.has(NOT | GUESS) => word.sense = Sense::Word(Word::Filler),

@@ -66,6 +66,8 @@ marks! {
     PERSON
     /// It is written with a variable, as 4k + 1 is.
     VARIABLE
+    /// 그, 그런: it points away from what is at hand.
+    FAR
     /// It opens a line.
     LINE
     /// It stands in quotation marks, or is struck through.

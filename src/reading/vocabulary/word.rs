@@ -130,6 +130,8 @@ pub enum Word {
     /// `g`, before its argument.
     Function,
     Mex,
+    /// 빠져 있는: with the smallest number, a mex.
+    Missing,
     NimHeap,
     Binary,
     Decimal,

@@ -7,7 +7,7 @@ use super::places::{Grouped, is_told, places, position, unordered};
 use super::{Finding, Gap, Tried, wording};
 use crate::engine::presentation::Telling;
 use crate::engine::{Game, Outcome, Position, Solver, mex, nim_sum};
-use crate::reading::statement::{Calculation, Claim, Condition, Doubt, Fate, Grouping, Move, Quantity, Reading, Subject};
+use crate::reading::statement::{Calculation, Claim, Condition, Doubt, Fate, Grouping, Move, Quantity, Reading, Source, Subject};
 use crate::verify::explain::Assessment;
 use crate::verify::naming;
 use crate::words::{Phrase, Told, phrase};
@@ -27,12 +27,12 @@ pub struct Court<'a, 'b> {
 
 impl Finding {
     pub(super) fn that(reading: Phrase) -> Self {
-        Self { holds: true, reading, truth: None, doubt: None }
+        Self { holds: true, reading, truth: None, doubt: None, is_astray: false }
     }
 
     /// `truth` is asked for only if it does not hold.
     fn of(holds: bool, reading: Phrase, truth: impl FnOnce() -> Result<Phrase, Gap>) -> Tried {
-        Ok(Self { holds, reading, truth: if holds { None } else { Some(truth()?) }, doubt: None })
+        Ok(Self { holds, truth: if holds { None } else { Some(truth()?) }, ..Self::that(reading) })
     }
 
     fn doubting(self, doubt: Option<Doubt>) -> Self {
@@ -136,6 +136,8 @@ impl<'a> Court<'a, '_> {
         let At { game, position, told } = at;
         let reading = phrase!(ClaimAt, position = at.name(), claim = wording::after(game, moves, wording::fate(game, fate)));
         let holds = self.follow(at, position, moves, 0, &|court, end| court.has_fate(game, end, fate, moves.len()))?;
+        // In Nim, a move in one heap is seldom a move in a position of one heap.
+        let is_part = !moves.is_empty() && told.number().is_some() && game.presentation().telling() == Telling::Heaps;
         let is_over = moves.is_empty() && holds != Some(true) && game.any_move(position, self.solver.budget())?.is_none();
         if is_over && matches!(game.presentation().telling(), Telling::Called { .. }) {
             return Err(Gap::NoClaim);
@@ -144,7 +146,9 @@ impl<'a> Court<'a, '_> {
             let account = self.account(game, position)?;
             Ok(if holds.is_none() { phrase!(AndSo, first = phrase!(TruthNoSuchMove), second = account) } else { account })
         })?;
-        Ok(finding.doubting((is_over && told.number() == Some(0)).then_some(Doubt::Rules)))
+        // Moves that cannot be made have more likely been misread, unless they are plainly put.
+        let (finding, is_misread) = (Finding { is_astray: holds.is_none(), ..finding }, holds.is_none() && !is_plain(moves, position));
+        Ok(finding.doubting((is_over && told.number() == Some(0)).then_some(Doubt::Rules)).doubting((is_misread || is_part).then_some(Doubt::Position)))
     }
 
     fn legal(&mut self, at: &At, moves: &[Move], is_legal: bool) -> Tried {
@@ -162,7 +166,8 @@ impl<'a> Court<'a, '_> {
         })?;
         // 10개에서 5개를 가져가면 5개가 남는다 is true as arithmetic, whatever the rules.
         let is_reckoned = matches!((moves, at.told.number()), ([Move { amount: Some(taken), leaves: Some(left), .. }], Some(stones)) if stones.checked_sub(*taken) == left.number());
-        Ok(finding.doubting(is_reckoned.then_some(Doubt::Rules)))
+        let is_misread = is_legal && !is_plain(moves, &at.position);
+        Ok(Finding { is_astray: !can, ..finding }.doubting(is_reckoned.then_some(Doubt::Rules)).doubting(is_misread.then_some(Doubt::Position)))
     }
 
     fn targets(&mut self, at: &At, are_winning: bool) -> Result<Vec<Position>, Gap> {
@@ -271,7 +276,7 @@ impl<'a> Court<'a, '_> {
         // With many steps that are no moves, the arrows most likely mean something else.
         let moves = steps.windows(2).filter(|pair| pair.iter().all(Option::is_some)).count();
         let doubt = (legal + 2 < moves || legal == 0).then_some(Doubt::Context);
-        Ok(Finding { holds: illegal.is_none(), reading: phrase!(ClaimLine, count = moves), truth: illegal, doubt })
+        Ok(Finding { holds: illegal.is_none(), truth: illegal, doubt, ..Finding::that(phrase!(ClaimLine, count = moves)) })
     }
 
     fn posed(&mut self, subjects: &[Subject]) -> Tried {
@@ -305,6 +310,14 @@ impl At<'_> {
     fn likeness(&self, target: &[u64]) -> Vec<u64> {
         if self.game.presentation().telling().is_orderless() { unordered(target) } else { target.to_vec() }
     }
+}
+
+/// One move, by no more than its amount or its parts, and what it leaves of a like position.
+fn is_plain(moves: &[Move], from: &[u64]) -> bool {
+    let [deed] = moves else { return false };
+    let is_like = |left: &Told| (!matches!(left, Told::Called(_)) || deed.amount.is_none()) && (left.numbers().len() == from.len() || deed.parts.is_none() && from.len() == 1);
+    let is_worked = deed.amount.is_some() && deed.leaves.as_ref().is_some_and(|left| left.numbers().len() == from.len());
+    is_worked || (deed.parts.is_none() || deed.leaves.is_none()) && deed.conditions.is_empty() && deed.leaves.as_ref().is_none_or(|left| is_like(left) || deed.source.is_some() && left.number().is_some()) && deed.source.is_none_or(|source| matches!(source, Source::Size(_) | Source::Both | Source::Middle) || deed.leaves.as_ref().is_none_or(|left| left.number().is_some()))
 }
 
 fn arithmetic(calculation: &Calculation, stated: u64) -> Tried {

@@ -35,6 +35,8 @@ pub struct Finding {
     truth: Option<Phrase>,
     /// Why it is not called false, even so.
     doubt: Option<Doubt>,
+    /// Its moves cannot be made at all.
+    is_astray: bool,
 }
 
 /// Why a reading cannot be judged.
@@ -152,7 +154,8 @@ impl Bench<'_> {
             Ruling::Wrong(..) | Ruling::Unchecked(..) if is_general && self.is_argued(statement) => Ruling::Nothing,
             Ruling::Unchecked(..) if is_general && self.is_vouched_for(statement) => Ruling::Nothing,
             Ruling::Unchecked(..) if readings.is_tentative => if is_general || is_verdict { Ruling::General } else { Ruling::Nothing },
-            Ruling::Unchecked(message, _) if is_general && message.is::<crate::words::messages::StatementUnjudged>() => Ruling::General,
+            // A rule that may be meant under conditions which were not read is no more than any other unread rule.
+            Ruling::Unchecked(message, _) if is_general && (readings.doubt.is_some() || message.is::<crate::words::messages::StatementUnjudged>()) => Ruling::General,
             ruling => ruling,
         }
     }
@@ -177,6 +180,10 @@ impl Bench<'_> {
                 (Err(Gap::Engine(error)), _) if error.kind() == ErrorKind::Limit => return unjudged(Gap::Engine(error), game.as_ref()),
                 (Err(other), _) => _ = gap.get_or_insert((other, game)),
             }
+        }
+        let fits_nowhere = refuted.as_ref().map_or(matches!(gap, Some((Gap::Misfit, _))), |(finding, ..)| finding.is_astray);
+        if readings.is_guessed && fits_nowhere {
+            return Ruling::General;
         }
         let Some((finding, game, method)) = refuted else {
             return gap.map_or(Ruling::Nothing, |(gap, game)| unjudged(gap, game.as_ref()));

@@ -90,7 +90,9 @@ impl Court<'_, '_> {
     pub(super) fn fits(&mut self, game: &Game, from: &[u64], to: &[u64], deed: &Move, written: &[u64]) -> Result<bool, Gap> {
         let (telling, budget, next) = (game.presentation().telling(), self.solver.budget(), game.turned());
         budget.charge(4 + (from.len() * to.len()) as u64 / 8)?;
-        let is_whole = deed.leaves.as_ref().is_some_and(|told| is_told(&next, to, told, budget));
+        // What is left of one heap among several is not the whole position.
+        let is_of_heap = |told: &Told| deed.source.is_some() && told.number().is_some() && from.len() > 1 && telling.is_orderless();
+        let is_whole = deed.leaves.as_ref().is_some_and(|told| !is_of_heap(told) && is_told(&next, to, told, budget));
         let has_heaps = matches!(telling, Telling::Heaps | Telling::Heap | Telling::Row);
         let is_named_by_heaps = deed.source.is_some_and(|source| !matches!(source, Source::Size(_))) || deed.parts.is_some();
         let is_counted = deed.amount.is_some() || deed.empties || deed.source.is_some() || deed.leaves.as_ref().is_some_and(|told| told.number().is_some());

@@ -82,7 +82,7 @@ impl Court<'_, '_> {
             match try_case(self, &position) {
                 Ok(None) => {}
                 Ok(Some(None)) => tried.push(told),
-                Ok(Some(truth)) => return Ok(Finding { holds: false, reading: claim, truth, doubt: None }),
+                Ok(Some(truth)) => return Ok(Finding { holds: false, truth, ..Finding::that(claim) }),
                 Err(Gap::Engine(error)) if error.kind() == ErrorKind::Limit && tried.len() >= FEWEST => break,
                 Err(gap) => return Err(gap),
             }
