@@ -69,11 +69,12 @@ fn ends_here(clause: &[Item], rest: &[Item]) -> bool {
     if last.has(NEXT | SO | FACT) {
         let is_in_play = is_in_play && !clause.iter().any(|item| item.is(&[Remainder]));
         let is_reckoned = clause.iter().any(|item| item.is(&[Subtract, Quotient, Add]) || item.has(EACH)) && last.numbers().is_some() && !rest.iter().any(is_verdict);
-        let is_in_play = is_in_play && !last.has(GUESS) && !last.is(&[More, Less, Lack]) && (clause.iter().any(|item| item.numbers().is_some()) || !clause.iter().any(Item::is_unknown));
+        let is_in_play = is_in_play && !last.has(GUESS) && last.condition().is_none() && !last.is(&[More, Less, Lack]) && (clause.iter().any(|item| item.numbers().is_some()) || !clause.iter().any(Item::is_unknown));
+        let is_in_play = is_in_play && !(last.numbers().is_some() && rest.iter().take(3).any(|item| item.is(&[Value, Grundy])));
         return !((is_in_play || last.is(&[EndTurn])) && !is_reckoned && !last.is_unknown()) && !(last.is_move() && clause.iter().any(|item| item.has(FOR)));
     }
     let is_pause = last.is(&[Comma, And, But]) || next.has(LINE);
-    if last.is(&[But]) && clause.iter().any(|item| item.is(&[Mention])) {
+    if (last.is(&[But]) && clause.iter().any(|item| item.is(&[Mention]))) || (last.is(&[Mention, Hedge]) && last.has(EVEN)) {
         return true;
     }
     // 님 값은 5로, 생각보다 크다; "has value 3, which surprises most".
@@ -90,7 +91,8 @@ fn ends_here(clause: &[Item], rest: &[Item]) -> bool {
     let is_whole = match clause.iter().filter(|item| item.numbers().is_some()).count() {
         _ if has_verdict => clause.iter().any(has_operand) || clause.iter().any(|item| item.player().is_some()),
         _ if is_in_play && !clause.iter().any(|item| item.is(&[Subtract, Add])) => false,
-        count => count > 1 && clause.iter().any(is_predicate) || (count > 0 && clause.iter().any(|item| item.is(&[NimSum, Grundy]) && item.has(TOPIC))),
+        2 if matches!(clause, [subject, value, _] if subject.has(TOPIC) && subject.numbers().is_some() && value.number().is_some()) => true,
+        count => count > 1 && clause.iter().any(|item| is_predicate(item) || matches!(item.sense, Sense::Letter('g' | 'G'))) || (count > 0 && clause.iter().any(|item| item.is(&[NimSum, Grundy]) && item.has(TOPIC))),
     };
     let goes_on = |item: &Item| is_predicate(item) || item.is(&[Is, Likewise]) || item.has(TOPIC) && item.numbers().is_some();
     let awaits_value = clause.iter().rfind(|item| !is_idle(item)).is_some_and(|last| last.has(TOPIC | SUBJECT | IF | FOR) && is_predicate(last));
@@ -211,6 +213,9 @@ impl Clause {
         let is_of_nobody = predicate.has(PERSON) && !self.items.iter().any(|item| item.player().is_some() || item.is_move() || matches!(item.sense, Sense::Seat(..)));
         if is_of_nobody || (predicate.has(WHO) && predicate.is_fate() && !predicate.has(END | LEADS) && !self.has_word(&[Iff])) {
             return false;
+        }
+        if predicate.has(TOPIC) && self.has_word(&[Iff]) {
+            return true;
         }
         if is_fronted && !predicate.has(END | NEXT | SO | FACT) {
             let is_answer = |item: &Item| !item.is_unknown() && (item.has(IS | END | SUFFICES) || item.marks.without(LINE | NOT | UNTIL | ONLY | MYRIAD | NOUN) == NONE);

@@ -1,7 +1,7 @@
 //! Reads passages in order, sentence by sentence, and decides what each one asserts.
 
 use super::clause::{self, Clause, is_verdict};
-use super::item::Item;
+use super::item::{Item, Sense, Who};
 use super::kinds::question::Question;
 use super::kinds::table::{self, Cell};
 use super::kinds::{self, Said};
@@ -63,6 +63,8 @@ struct Sentence {
     is_narrative: bool,
     /// It ends in the past, which then holds for its other verbs too. A note may leave even that out: 틀려서 내가 짐.
     is_anecdote: bool,
+    /// It says that something is bound to be.
+    is_certain: bool,
     has_numbers: bool,
     goes_on: bool,
 }
@@ -110,6 +112,7 @@ impl<'a> Discourse<'a> {
         let stance = std::mem::take(&mut self.stance);
         if context.role != Role::Item {
             self.ruling.end_paragraph();
+            self.memory.is_new_paragraph = true;
             (self.unanswered, self.memory.speaks_of_opening) = (None, false);
             self.memory.has_moved &= self.within.is_some();
         }
@@ -140,6 +143,9 @@ impl<'a> Discourse<'a> {
     fn end_question(&mut self) {
         if self.within.is_some_and(|(_, part)| part == Part::First) {
             self.ruling.end_question();
+        }
+        if let (Some(question), Some(own)) = (&mut self.question, self.within.and_then(|(start, _)| self.blocks.get(&start)?.position())) {
+            question.gather(own);
         }
         if let Some(question) = self.question.take()
             && let Some((passage, span, key)) = question.place.clone()
@@ -172,8 +178,9 @@ impl<'a> Discourse<'a> {
             is_quiet: is_posed || offers_choice || has(words, &[Blank, Pose]) || (next.len() < 8 && has(next, &[Blank, Pose]) && !has(next, &[Answer])),
             is_open: asks || orders,
             is_retracted: has(next, &[Retract]) || (has(next, &[Hedge, Mention]) && next[0].is(&[This, Then])),
-            is_anecdote: last.is_some_and(|last| last.has(PAST) || (last.is_fate() && last.has(NOUN) && !last.has(IS) && words.iter().any(|word| word.has(PAST) && !word.has(IF)))),
+            is_anecdote: words.iter().any(|word| word.is_fate() && word.has(PAST) && !word.has(LEADS)) || last.is_some_and(|last| last.has(PAST) || (last.is_fate() && last.has(NOUN) && !last.has(IS) && words.iter().any(|word| word.has(PAST) && !word.has(IF)))),
             is_narrative: has(words, &[Report]) || last.is_some_and(|last| last.has(PAST) && !last.has(IS)),
+            is_certain: has(words, &[Surely, BestPlay]),
             has_numbers: false,
             goes_on: asks,
         };
@@ -194,16 +201,21 @@ impl<'a> Discourse<'a> {
         let question = (asks || (orders && items.iter().any(|item| is_verdict(item) || item.is_measure()))).then(|| items.clone());
         let mut clauses = clause::split(items);
         // What is believed or denied may be all that came before.
-        let hedges = |clause: &Clause| clause.items.iter().chain(&clause.lead).any(|item| item.is(&[Hedge, Mention, Retract, No]) && !(item.has(ORDER) && clause.items.iter().all(|item| !is_verdict(item) && !item.has(QUOTE | NOUN))));
+        let hedges = |clause: &Clause| clause.items.iter().chain(&clause.lead).any(|item| item.is(&[Hedge, Mention, Retract, No]) && !(item.is(&[Retract]) && item.has(INTO)) && !(item.has(ORDER) && clause.items.iter().all(|item| !is_verdict(item) && !item.has(QUOTE | NOUN))));
         let is_reported = |clause: &Clause| clause.items.iter().any(|item| item.has(QUOTE | GUESS | FACT) || item.is(&[Retract]) || (item.is(&[Hedge]) && item.has(IS)));
         let hedged = clauses.iter().rposition(|clause| (hedges(clause) && is_reported(clause)) || clause.ending().has(QUOTE) && clause.items.iter().any(is_verdict));
         if asks && !words.iter().rev().skip(1).any(|word| word.has(ASK)) && let Some(last) = clauses.last_mut().and_then(|last| last.items.iter_mut().rfind(|item| !item.is(&[Stop]))) {
             last.marks |= ASK;
         }
+        // 오답은 “…니까 후공 승”이다; 1은 승리, 0은 패배를 뜻한다.
+        let is_framing = |clause: &Clause| clause.items.iter().any(|item| item.is(&[Hedge]) && item.has(TOPIC | SUBJECT));
+        let is_defining = clauses.last().is_some_and(|last| last.items.iter().any(|item| item.is(&[Mention]) && item.has(END) && !item.has(LEADS)));
+        let framed = clauses.iter().position(is_framing);
         for (at, clause) in clauses.iter_mut().enumerate() {
+            let is_framed = framed.is_some_and(|first| at >= first) || (is_defining && !clause.ending().has(END | SO | NEXT));
             let is_listed = self.passages[self.index].context.role == Role::Item;
             ellipsis::complete(clause, &self.memory, self.since_question == 0 && !is_listed, is_listed);
-            self.clause(clause, &mut sentence, hedges(clause) || hedged.is_some_and(|last| at <= last) || words[0].marks.has_all(ORDER | LEADS));
+            self.clause(clause, &mut sentence, hedges(clause) || is_framed || hedged.is_some_and(|last| at <= last) || words[0].marks.has_all(ORDER | LEADS));
         }
         self.end_sentence(words, &sentence, question);
     }
@@ -216,6 +228,7 @@ impl<'a> Discourse<'a> {
             _ if has(&[Report]) => Stance::Reporting,
             _ => Stance::Plain,
         };
+        self.memory.party = None;
         self.memory.speaks_of_winning = has(&[Win, Strategy, WinningMove]);
         self.memory.speaks_of_play = has(&[Sequence, PerMove, Take, Call]) || sentence.goes_on;
         self.unanswered = self.unanswered.map(|age| age + 1).filter(|age| *age <= 2);
@@ -243,7 +256,7 @@ impl<'a> Discourse<'a> {
             self.ruling.let_go();
         }
         let is_here = ruling::speaks_of_here(clause);
-        let (rules, may_be_lessons) = self.ruling.meant(carried.as_ref().and_then(|last| last.rules.clone()).filter(|_| !clause.has_word(&[Henceforth]) && !is_here), clause.has_word(&[Then, This]) && !is_here);
+        let (rules, may_be_lessons) = self.ruling.meant(carried.as_ref().and_then(|last| last.rules.clone()).filter(|_| !clause.has_word(&[Henceforth, PerMove]) && !is_here));
         let supposed = self.memory.given.len();
         let is_told = sentence.is_anecdote && clause.items.iter().any(|item| item.is_fate() && !item.has(KIND | CAN | IS | END | FACT));
         let is_hedged = is_hedged || is_told;
@@ -252,7 +265,7 @@ impl<'a> Discourse<'a> {
         let is_open = sentence.is_open && !is_listed && (!clause.ending().has(SO | END) || clause.ending().has(ASK | ORDER));
         let said = kinds::read(clause, &mut self.memory, !sentence.is_quiet && !is_hedged);
         if let Some(situation) = self.memory.situation.as_mut().filter(|situation| situation.age == 0) {
-            situation.rules = rules.clone().filter(|_| !may_be_lessons);
+            situation.rules = rules.clone().filter(|_| !may_be_lessons && !clause.items.iter().any(|item| item.marks.has_all(PAST | IF) && matches!(item.sense, Sense::Rules(_))));
             sentence.goes_on = true;
         }
         sentence.goes_on |= self.memory.given.len() > supposed;
@@ -260,13 +273,13 @@ impl<'a> Discourse<'a> {
             question.note(clause, passage, !matches!(said, Said::Nothing), &self.memory);
         }
         let predicate = ellipsis::predicate(clause);
-        if !predicate.is_empty() && (!matches!(said, Said::Nothing) || clause.has_word(&[Following, Colon]) || (!has_own && clause.items.iter().any(|item| item.has(KIND)))) {
+        if !predicate.is_empty() && (!matches!(said, Said::Nothing) || clause.has_word(&[Following, Colon]) || (!has_own && clause.items.iter().any(|item| item.has(KIND) || item.is(&[Binary])))) {
             (self.memory.predicate, sentence.goes_on) = (predicate, true);
         }
         let is_awaited = self.unanswered.is_some() && !has_own && !clause.items.iter().any(|item| item.is(&[Heap, Digit]) && !item.has(TOPIC | FROM));
         let is_asserted = !(sentence.is_quiet || is_open || sentence.is_narrative || is_hedged) && self.passages[passage].context.role != Role::Label;
         let is_general = clause.items.iter().any(|item| item.is(&[Every, All]) || item.has(WHO) && item.is_move());
-        let is_suspect = is_asserted && suspicion::sounds_like_a_claim(clause, is_awaited);
+        let is_suspect = is_asserted && !(self.is_argued() && suspicion::states_a_rule(clause)) && suspicion::sounds_like_a_claim(clause, is_awaited, sentence.is_certain);
         self.unanswered = match said {
             Said::Nothing if !is_suspect && self.within.is_none() && !self.passages[passage].runs_in(&clause.span()).iter().any(|run| run.style.value.is_some()) => {
                 suspicion::awaits_a_claim(clause).then_some(0).or(self.unanswered.filter(|_| !clause.items.iter().any(|item| item.is_variable() || item.condition().is_some_and(|_| item.has(IF | OBJECT | SO)))))
@@ -284,7 +297,8 @@ impl<'a> Discourse<'a> {
             Said::Claim(readings, key) => {
                 sentence.goes_on = true;
                 self.note_goal(&readings, rules.as_ref());
-                let is_tentative = readings.is_tentative && !(is_suspect && !is_general && matches!(readings.likely[0].first(), Some(Claim::Verdict { .. })));
+                let is_meant = is_suspect || (is_asserted && sentence.is_certain && carried.is_none() && self.within.is_none() && !clause.items.iter().chain(&clause.lead).any(|item| item.is_unknown() || item.is(&[Then, This, Means])) && clause.items.iter().any(|item| matches!(item.player(), Some(Who::First | Who::Second))));
+                let is_tentative = readings.is_tentative && !(is_meant && !is_general && matches!(readings.likely[0].first(), Some(Claim::Verdict { .. })));
                 (Content::Read(self.in_context(Readings { is_tentative, ..readings }, is_open || sentence.is_retracted)), key)
             }
             Said::Unread(_) if is_open || sentence.is_retracted || sentence.is_narrative => return,
@@ -327,10 +341,15 @@ impl<'a> Discourse<'a> {
         let is_named = clause.items.iter().any(|item| item.player().is_some() || item.has(KIND));
         let points_back = clause.has_word(&[This, SoOn]) && clause.has_word(&[Position, SoOn]);
         let is_carried = carried.is_some_and(|last| last.age <= 1 && last.is_sure && (!last.is_judged || points_back) && self.within.is_none()) && is_named;
-        match (clause.items.iter().any(is_position) || follows_numbers || is_carried) && !is_general {
+        match ((clause.items.iter().any(is_position) || follows_numbers || is_carried) && !is_general) || (suspicion::states_a_rule(clause) && !self.is_argued()) {
             true => Content::Unread(stray.map(|stray| self.text()[stray.span].to_owned())),
             false => Content::General,
         }
+    }
+
+    /// In a proof or a solution, a rule may hold only under what has been supposed.
+    fn is_argued(&self) -> bool {
+        self.passages[self.index].context.is_proof || self.within.is_some_and(|(_, part)| part != Part::First)
     }
 
     fn backing(&self, index: usize, clause: &Span, key: &Span) -> Backing {
@@ -380,7 +399,7 @@ impl<'a> Discourse<'a> {
         if stance == Stance::Reporting || stance == Stance::Announcing {
             return;
         }
-        let (rules, may_be_lessons) = self.ruling.meant(None, true);
+        let (rules, may_be_lessons) = self.ruling.meant(None);
         let findings = table::read(&rows, &self.memory);
         let read: std::collections::BTreeSet<_> = findings.iter().map(|(cell, ..)| cell.passage).collect();
         for (cell, own_rules, readings) in findings {

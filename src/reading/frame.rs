@@ -144,8 +144,8 @@ impl Frame {
     fn note_handing(&mut self, clause: &Clause) {
         let hands = |step: &&Step| (step.passes || step.is_called) && !step.marks.has(NOT | CAN | FOR);
         let Some(step) = self.steps.iter().rfind(hands).filter(|_| self.holder.is_none() && self.steps.iter().all(|step| step.is_blank() || step.deed.is_any)) else { return };
-        if self.conditions.is_empty() && self.origin.as_ref().is_none_or(|origin| !origin.has(FROM)) {
-            self.is_vague |= self.origin.is_none() && !clause.has_word(&[This, Then]);
+        if self.conditions.iter().all(|condition| condition.has(WHO)) && self.origin.as_ref().is_none_or(|origin| !origin.has(FROM)) {
+            self.is_vague |= self.origin.is_none() && self.conditions.is_empty() && !clause.has_word(&[This, Then]);
             self.holder = Some(Holder { who: step.agent.clone().unwrap_or(Who::Me), moves: false });
         }
     }
@@ -168,7 +168,7 @@ impl Frame {
                 }
                 (Sense::Numbers(_), Some(measure)) if measure.is(&[NimSum, Grundy]) => *measure = item.with(Sense::Unknown(String::new()), item.marks),
                 // 4로 나누어 보자. 나머지가 1이면.
-                (Sense::Numbers(value), Some(noun)) if noun.is(&[Remainder]) && let (Some(modulus), Some(remainders)) = (memory.divisor, value.values()) => {
+                (Sense::Numbers(value), Some(noun)) if noun.is(&[Remainder]) && let (Some(modulus), Some(remainders)) = (memory.divisor, value.values()) && remainders.iter().all(|remainder| *remainder < modulus) => {
                     let condition = Condition { of: Quantity::Count, test: Test::Residue { modulus, remainders }, is_denied: item.has(NOT) };
                     *noun = item.with(Sense::Condition(condition), item.marks.without(NOT));
                 }
@@ -189,7 +189,7 @@ impl Frame {
         }
         let is_operand = |item: &Item| item.numbers().is_some_and(|numbers| !numbers.are_ways) || item.condition().is_some();
         let last = items.iter().rposition(|item| !is_idle(item)).filter(|&last| is_operand(&items[last]));
-        let verb = last.and_then(|last| items[..last].iter().rposition(|item| item.is_move() || item.is(&[Face])));
+        let verb = last.and_then(|last| items[..last].iter().rposition(|item| (item.is_move() || item.is(&[Face])) && !(item.is(&[Take]) && item.has(DONE))));
         if let (Some(last), Some(verb)) = (last, verb)
             && items[verb..last].iter().any(|item| item.has(TOPIC | SUBJECT | OBJECT) && !is_operand(item) && item.player().is_none() || item.is(&[Colon, Arrow]))
             && items[..verb].iter().rfind(|item| !is_idle(item)).is_none_or(|before| !is_operand(before) || before.has(FROM | IF | TOPIC))
@@ -211,6 +211,11 @@ impl Frame {
         let next_verb = rest.iter().find(|item| item.is_move() || item.is_fate() || item.is(&[Exist, Face]));
         match &item.sense {
             Sense::Player(_) if item.has(NOT) => self.refuse(item),
+            // 나를 이긴다.
+            Sense::Player(who) if item.has(OBJECT) && rest.first().is_some_and(Item::is_fate) => {
+                self.is_vague |= self.players.is_empty() && who.other().is_none();
+                self.players.extend(who.other().filter(|_| self.players.is_empty()));
+            }
             Sense::Player(who) if item.has(TO) && next_verb.is_some_and(|verb| verb.is(&[Leave, Pass])) => self.receiver = Some(who.clone()),
             // 상대에게 4개가 남으면.
             Sense::Player(who) if item.has(TO) && rest.first().is_some_and(|next| next.numbers().is_some()) => self.hold(who.clone(), true),
@@ -222,11 +227,12 @@ impl Frame {
                 self.actor = Some(who);
             }
             // …하는 친구 is anyone who does so.
+            Sense::Player(Who::Opponent) if previous.is_some_and(|seat| matches!(seat.sense, Sense::Seat(None, _)) && seat.has(QUOTE | WHO)) => {}
             Sense::Player(Who::Opponent) if previous.is_some_and(|verb| verb.has(WHO) && is_idle(verb) && !verb.has(IS)) => self.is_vague = true,
             Sense::Player(who) => self.players.push(who.clone()),
             Sense::Seat(who, is_first) => {
                 let who = who.clone().or(self.players.pop()).unwrap_or(Who::Me);
-                if !item.has(ASK) {
+                if !item.has(ASK | AND) && !previous.is_some_and(|last| last.is(&[Person]) && last.has(SUBJECT)) {
                     memory.cast.seat(who.clone(), *is_first);
                 }
                 (self.actor, self.has_seat) = (Some(who), true);
@@ -246,6 +252,10 @@ impl Frame {
                 // 1개, 2개, 6개 중 무엇을 골라도.
                 let has_origin = self.origin.is_some() || self.operands.len() > 1;
                 self.operands.pop_if(|last| has_origin && last.numbers().is_some_and(|amounts| amounts.entries.len() > 1) && !last.has(IF | TOPIC | SUBJECT));
+                // (1, 6, 7), (5, 2, 7) 중 어디로 가도: they are where the move may lead.
+                if let Some(targets) = self.operands.pop_if(|last| !last.has(IF | TOPIC | SUBJECT) && last.numbers().is_some_and(|list| list.entries.len() > 1 && list.values().is_none())) {
+                    self.refuse(&targets);
+                }
                 self.settle();
                 let agent = self.players.pop();
                 self.add(Step { agent, deed: Move { is_any: true, ..Move::default() }, marks: item.marks, ..Step::default() }, item);
@@ -302,6 +312,8 @@ impl Frame {
             Sense::Word(Become) if self.operands.last().is_some_and(|operand| operand.has(UNTIL)) => self.step(&item.with(Sense::Word(Call), item.marks)),
             // 10을 4로 바꾼다.
             Sense::Word(Work) if self.operands.last().is_some_and(|operand| operand.has(INTO)) && self.operands.len() > 1 => self.step(&item.with(Sense::Word(Leave), item.marks)),
+            // 아이가: somebody, whose turn is not known.
+            Sense::Word(Person) if item.has(SUBJECT | TOPIC) && previous.is_none_or(|last| !last.has(WHO) && !last.is(&[This])) && self.fate.is_none() => self.is_vague = true,
             // 방금 둔 사람.
             // "…, who wins".
             Sense::Word(Person) if item.marks == NONE && previous.is_none_or(|last| last.is(&[Comma])) && self.origin.is_none() && self.operands.is_empty() && rest.first().is_some_and(Item::is_fate) => self.is_vague = true,
@@ -381,6 +393,8 @@ impl Frame {
                 self.conditions.extend(bounds.into_iter().flatten().map(|test| range.with(Sense::Condition(Condition::new(Quantity::Count, test)), NONE)));
                 (self.origin, self.is_fronted) = (Some(operand.clone()), true);
             }
+            // 둘째 접시에서 1개, 셋째 접시에서 2개.
+            (Sense::Numbers(_), Some(step)) if step.deed.leaves.is_some() && !operand.has(FROM | IF) => self.refuse(operand),
             (Sense::Numbers(_), _) if self.origin.is_none() && operand.may_be_position() => self.origin = Some(operand.clone()),
             (Sense::Condition(_), result) if result.as_ref().is_none_or(|step| step.is_blank() || operand.has(IF)) => self.conditions.push(operand.clone()),
             (Sense::Word(All), _) => {}
@@ -407,9 +421,11 @@ impl Frame {
                 }
                 Sense::Numbers(numbers) => match numbers.single() {
                     Some(size) if self.is_source(size, operand) => step.deed.source = Some(Source::Size(size)),
+                    _ if at > 0 && matches!(operands[at - 1].sense, Sense::Source(_)) && operand.marks == NONE => self.refuse(operand),
                     _ => self.place(operand),
                 },
-                Sense::Source(part @ (Source::Middle | Source::Edge)) if step.deed.source.is_some() => step.deed.part = Some(*part),
+                Sense::Source(part @ (Source::Middle | Source::Edge | Source::Along(_))) if step.deed.source.is_some() => step.deed.part = Some(*part),
+                Sense::Source(_) if operands.iter().filter(|other| matches!(other.sense, Sense::Source(Source::Nth(_)))).count() > 1 => self.refuse(operand),
                 Sense::Source(_) if matches!(step.deed.source, Some(Source::Nth(_) | Source::Last | Source::Largest | Source::Smallest)) => self.refuse(operand),
                 Sense::Source(source) => step.deed.source = Some(*source),
                 Sense::Condition(Condition { of: Quantity::Heaps, test: Test::Among(count), .. }) if !operand.has(IF) => {
@@ -424,6 +440,10 @@ impl Frame {
                 Sense::Word(All) => step.deed.empties = matches!(kind, Take | Subtract) && object.is_none(),
                 _ => self.refuse(operand),
             }
+        }
+        // 셋째 핀을 친다.
+        if matches!(step.deed.source, Some(Source::Along(_))) && step.amounts.is_empty() {
+            step.amounts = vec![1];
         }
         // 5개짜리 더미를 다 가져간다.
         if let ([size], true) = (&step.amounts[..], object.is_some_and(|at| operands[at].numbers().is_some_and(|numbers| numbers.speaks_of_heaps))) {
@@ -447,6 +467,8 @@ impl Frame {
             (Split, _) if numbers.flat().len() > 1 => step.deed.parts = Some(numbers.flat()),
             // 양쪽을 3만큼 줄인다.
             (Leave, Some(amounts)) if (operand.has(EACH) || !operand.has(INTO | UNTIL)) && step.marks.has(BECOMES) => step.amounts = amounts,
+            // 3칸을 간다.
+            (Reach, Some(amounts)) if operand.has(OBJECT) && !operand.has(INTO) && !step.marks.has(LEADS) => step.amounts = amounts,
             (Leave | Pass | Reach | Call, _) if !operand.has(NOT | EACH) => step.leave(numbers),
             _ => self.refuse(operand),
         }

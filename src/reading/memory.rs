@@ -12,6 +12,9 @@ pub struct Memory {
     /// A position that was set up, and put aside before anything was said of it.
     pub topic: Option<Situation>,
     pub earlier: Vec<Subject>,
+    /// How many clauses of this paragraph have given numbers. After several, words may be about any of them.
+    pub mentions: usize,
+    pub is_new_paragraph: bool,
     /// What was last supposed of positions in general.
     pub given: Vec<Condition>,
     /// Whether the section has supposed something of the heaps, which a later rule may take for granted.
@@ -19,6 +22,8 @@ pub struct Memory {
     /// Those of the last general rule, for "otherwise".
     pub last_rule: Option<(Vec<Condition>, bool)>,
     pub cast: Cast,
+    /// Whom the clause before was about, while its sentence goes on.
+    pub party: Option<Who>,
     /// The question just asked.
     pub question: Option<Vec<Item>>,
     /// What the last clause said of its subject.
@@ -92,6 +97,11 @@ impl Memory {
         self.situation = Some(situation);
     }
 
+    /// Notes a clause that gives numbers of its own.
+    pub fn mention(&mut self) {
+        self.mentions = if std::mem::take(&mut self.is_new_paragraph) { 1 } else { self.mentions + 1 };
+    }
+
     /// After a sentence about something else, nothing is left to be taken over.
     pub fn end_thread(&mut self) {
         (self.result, self.division, self.last_rule) = (None, None, None);
@@ -148,7 +158,7 @@ impl Cast {
             (Who::Mover | Who::Waiter, _) => (*who == Who::Mover, true),
             (Who::Opponent, Some(holder)) => (!holder.moves, true),
             (Who::Opponent, None) if let [(Who::Named(_), is_first)] = &self.seats[..] => (!is_first, false),
-            (Who::Me, Some(holder)) => (holder.moves, false),
+            (Who::Me, Some(holder)) => (holder.moves != matches!(holder.who, Who::Named(_)), false),
             _ if let Some(is_first) = self.goes_first(who) => (is_first, holder.is_none_or(|holder| holder.moves && holder.who == Who::Me)),
             (Who::Me | Who::Opponent, _) => (*who == Who::Me, false),
             _ => return None,

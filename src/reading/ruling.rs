@@ -51,13 +51,13 @@ impl Ruling {
     pub fn hear(&mut self, clause: &Clause) -> Vec<Rules> {
         let mut mentioned = Vec::new();
         // 님에서는 선공 승이지만 여기서는 후공 승이다.
-        if self.current.is_some() && !clause.items.iter().any(|item| rules_in(item).is_some()) && (speaks_of_here(clause) || unread_rules(&clause.items).is_some()) {
+        if self.current.is_some() && !clause.has_word(&[Change]) && !clause.items.iter().any(|item| rules_in(item).is_some()) && (speaks_of_here(clause) || clause.has_word(&[PerMove])) {
             (self.current, self.recent) = (None, None);
         }
         for (item, rules) in clause.items.iter().filter_map(|item| Some((item, rules_in(item)?))) {
             if !item.has(NOT | ASK | CITED) {
                 // A game that is only recalled, or that one claim is made of, may not be that of the next sentence.
-                let is_passing = clause.items.iter().any(|item| item.has(PAST) || is_verdict(item));
+                let is_passing = clause.items.iter().any(|item| item.has(PAST) && !item.is(&[Choose]) || is_verdict(item));
                 self.adopt(rules.clone(), !is_passing && (rules.name.is_none() || !item.has(TOPIC | SUBJECT) || item.has(FROM | IF)));
             }
             // 님과는 달리 sets a game aside.
@@ -72,10 +72,12 @@ impl Ruling {
     }
 
     /// The rules that are meant now, and whether the lesson's own might be instead. `kept` came with the position.
-    pub fn meant(&self, kept: Option<Rules>, refers_back: bool) -> (Option<Rules>, bool) {
+    pub fn meant(&self, kept: Option<Rules>) -> (Option<Rules>, bool) {
         let [recent, current] = [&self.recent, &self.current].map(|held| held.as_ref().map(|(rules, _)| rules.clone()));
-        let is_loose = self.current.is_none() && kept.is_none() && self.recent.as_ref().is_some_and(|(_, is_firm)| !is_firm && !refers_back);
-        let is_obscure = self.unread.is_some() && current.as_ref().is_none_or(|rules| rules.name.is_none());
+        let is_loose = self.current.is_none() && kept.is_none() && self.recent.as_ref().is_some_and(|(_, is_firm)| !is_firm);
+        // Other rules in the same paragraph may have been read only in part.
+        let has_lapsed = self.last.is_some() && recent.is_none() && current.is_none();
+        let is_obscure = (self.unread.is_some() || has_lapsed) && current.as_ref().is_none_or(|rules| rules.name.is_none());
         let obscure = is_obscure.then(|| Rules { is_obscure, ..Rules::default() });
         ([self.of_block.clone(), kept, recent, current, obscure].into_iter().reduce(amended).flatten(), is_loose)
     }
@@ -126,7 +128,7 @@ fn rules_in(item: &Item) -> Option<Rules> {
 /// The signs of rules in a sentence in which none were read.
 fn unread_rules(phrases: &[Item]) -> Option<Reach> {
     let has = |words| phrases.iter().any(|item| item.is(words));
-    let is_deed = |item: &Item| item.is_unknown() || item.is(&[Take, Subtract, Split, Add, Play, Choose]);
+    let is_deed = |item: &Item| item.is_unknown() || item.is(&[Take, Subtract, Split, Add, Play]);
     let has_position = phrases.iter().any(|item| item.numbers().is_some_and(|numbers| numbers.is_position));
     // 끝에서만 칠 수 있다면; 반으로 나누어도 되면 어떨까.
     let is_supposed = |item: &Item| is_deed(item) && (item.has(CAN) && item.has(IF | FOR | CAUSED) && !item.has(NOT) || item.is_unknown() && item.has(IF) && !has_position && has(&[Wh]));

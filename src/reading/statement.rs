@@ -47,8 +47,10 @@ pub struct Readings {
     pub likely: Vec<Reading>,
     /// If only one of these holds, the words are not called false.
     pub possible: Vec<Reading>,
-    /// Why they are not called false in any case.
+    /// Why they are called neither true nor false.
     pub doubt: Option<Doubt>,
+    /// Why they are not called false, though they are verified if they hold.
+    pub caution: Option<Doubt>,
     /// Whether they claim nothing in a game where they cannot be judged, as `g(3) = 1` in none.
     pub is_tentative: bool,
     /// Their position is only guessed from earlier words. If their moves do not even fit it, they are about another.
@@ -62,6 +64,8 @@ pub enum Doubt {
     /// Words around it may limit or deny it.
     Context,
     Rules,
+    /// It may be about the other player.
+    Side,
 }
 
 #[derive(Clone)]
@@ -146,6 +150,8 @@ pub enum Source {
     Smallest,
     Middle,
     Edge,
+    /// So far from an end of a row, from 1.
+    Along(u64),
     /// The same amount from two heaps.
     Both,
 }
@@ -286,6 +292,10 @@ impl Rules {
 impl Readings {
     pub fn of(reading: Reading) -> Self {
         Self { likely: vec![reading], ..Self::default() }
+    }
+
+    pub fn cautious(self, caution: Option<Doubt>) -> Self {
+        Self { caution: self.caution.or(caution), ..self }
     }
 
     pub fn doubting(self, doubt: Option<Doubt>) -> Self {

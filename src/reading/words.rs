@@ -60,7 +60,7 @@ fn mark_quotations(items: &mut [Item], text: &str) {
         if items[at].is(&[Word::Quote]) && !is_apostrophe {
             match opening.take() {
                 Some(start) => {
-                    let is_speech = items[at].has(QUOTE) || items[start..at].iter().any(|item| item.has(END | ASK | BY) || item.is(&[Word::Stop, Word::Is]));
+                    let is_speech = items[at].has(QUOTE) || items[start..at].iter().any(|item| item.has(END | ASK | BY | IF) || item.is(&[Word::Stop, Word::Is]));
                     items[start..at].iter_mut().filter(|_| is_speech).for_each(|item| item.marks |= CITED);
                 }
                 None => opening = Some(at),

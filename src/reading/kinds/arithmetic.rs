@@ -25,7 +25,9 @@ pub fn read(clause: &Clause, memory: &mut Memory) -> Option<Said> {
     let calculated = whole(&mut |cursor| calculation(cursor, memory)).or_else(|| whole(&mut |cursor| division(cursor, memory))).or_else(|| whole(&mut comparison)).or_else(|| whole(&mut congruence));
     if let Some(reading) = calculated.filter(|_| !words.iter().any(|word| word.has(NOT))) {
         memory.result = words.last()?.number();
-        return Some(Said::Claim(Readings::of(reading).doubting(clause.doubt()), key));
+        // 5개짜리에서 2개를 빼도 10개가 남는다: of all the heaps.
+        let is_of_heap = clause.has_word(&[Subtract]) && words.iter().any(|word| word.has(SIZED | EVEN) || word.numbers().is_some_and(|numbers| numbers.speaks_of_heaps));
+        return Some(Said::Claim(Readings::of(reading).doubting(clause.doubt()).cautious(is_of_heap.then_some(Doubt::Position)), key));
     }
     Some(Said::Claim(membership(&words, clause, memory)?.doubting(clause.doubt()), key))
 }
@@ -51,10 +53,22 @@ fn calculation(cursor: &mut Cursor, memory: &Memory) -> Option<Reading> {
     }) {
         return Some(vec![claim]);
     }
+    // 26은 16과 8과 2를 더한 수이다.
+    if let Some(claim) = cursor.attempt(|cursor| {
+        let (stated, terms) = (cursor.number_marked(TOPIC)?, cursor.numbers().filter(|terms| terms.entries.len() > 1 && !terms.is_open)?.values()?);
+        cursor.marked(&[Add], DONE).map(|_| Claim::Arithmetic { calculation: Calculation::Sum(terms), stated })
+    }) {
+        return Some(vec![claim]);
+    }
+    cursor.take(|kind| kind.condition().is_some_and(|kind| kind.test == Test::Fibonacci) && kind.marks == NONE);
     let leading = cursor.word(&[Sum, Difference]);
     let first = cursor.take(|item| item.numbers().is_some_and(|numbers| !numbers.is_open && numbers.gaps.is_empty() && (numbers.entries.len() == 1 || numbers.values().is_some())))?;
     let second = cursor.attempt(|cursor| cursor.take(|item| item.number().is_some() && leading.is_none()));
     let mut operands = [first.numbers()?.flat(), second.and_then(Item::number).into_iter().collect()].concat();
+    // 4를 일곱 번 뺀다.
+    if let (Some(times), [_, term]) = (cursor.take_as(|item| if let Sense::Ordinal(times) = item.sense { Some(times) } else { None }), &mut operands[..]) {
+        *term = term.checked_mul(times)?;
+    }
     let verb = leading.or_else(|| cursor.word(&[Add, Multiply, Subtract, Sum, Difference]))?;
     if operands.len() == 1 {
         // 다시 4를 빼면 23.
@@ -93,6 +107,10 @@ fn comparison(cursor: &mut Cursor) -> Option<Reading> {
 /// 38과 3은 법 5에 대하여 합동이다, 58과 23의 차는 7의 배수이다.
 fn congruence(cursor: &mut Cursor) -> Option<Reading> {
     let [one, other] = cursor.numbers()?.values()?[..] else { return None };
+    // 5로 나눈 나머지가 같다.
+    if let Some(modulus) = cursor.attempt(|cursor| cursor.number_marked(INTO).filter(|_| cursor.word(&[Split]).is_some() && cursor.word(&[Remainder]).is_some() && cursor.word(&[Same]).is_some())) {
+        return Some(vec![Claim::Arithmetic { calculation: Calculation::Remainder(one.abs_diff(other), modulus), stated: 0 }]);
+    }
     let modulus = match cursor.word(&[Mod, Difference])?.is(&[Mod]) {
         true => cursor.number().filter(|_| cursor.word(&[Congruent, Same]).is_some())?,
         false => cursor.take_as(|item| match item.condition()? {
@@ -146,7 +164,7 @@ fn membership(words: &[Item], clause: &Clause, memory: &mut Memory) -> Option<Re
     require(!conditions.is_empty() && !conditions.iter().all(|condition| condition.is_bound()))?;
     require(last.has(IS | END | NEXT | SO) || last.marks.without(LINE) == NONE || clause.ending().has(END))?;
     let is_of_a_number = conditions.iter().all(|condition| !matches!(condition.test, Test::Alike | Test::Pattern(_)));
-    require(is_of_a_number && !words.iter().any(|word| word.has(IF | EVEN)  && word.condition().is_some()))?;
+    require(is_of_a_number && !words.iter().any(|word| word.has(IF) && word.condition().is_some()))?;
     let is_member = |item: &Item| item.may_be_position() && (last.condition().is_some() || (words[0].has(WHO | TOPIC) && item.numbers().is_some_and(|numbers| !numbers.is_counted() || words[0].has(WHO))));
     let (subject, doubt) = match others[..] {
         [numbers] if is_member(numbers) && (last.condition().is_none() || !last.has(SUBJECT | OBJECT | BECOMES) || numbers.has(FROM)) => {
@@ -158,7 +176,7 @@ fn membership(words: &[Item], clause: &Clause, memory: &mut Memory) -> Option<Re
         [] if let Some(result) = memory.result.filter(|_| clause.has_word(&[This])) => (Subject::of(Told::Bare(result)), None),
         [] => {
             let situation = memory.carried().filter(|last| clause.lead.is_empty() && last.moves.is_empty() && last.is_sure && (last.age == 0 || (last.age == 1 && !last.is_judged && clause.ending().has(SO))))?;
-            (situation.subject.clone(), (situation.age > 0 || memory.situation.is_none()).then_some(Doubt::Position))
+            (situation.subject.clone(), (situation.age > 0 || memory.situation.is_none() || memory.mentions > 1).then_some(Doubt::Position))
         }
         _ => return None,
     };

@@ -32,24 +32,39 @@ pub enum Said {
 /// Reads a clause, and notes what it sets up for later ones. One that is only supposed or asked still does that.
 pub fn read(clause: &Clause, memory: &mut Memory, is_asserted: bool) -> Said {
     let calculations = [line::read, value::read, arithmetic::read];
+    let before = memory.situation.as_ref().map(|last| last.subject.clone());
     if is_asserted && let Some(said) = calculations.into_iter().find_map(|read| read(clause, memory)) {
+        if before != memory.situation.as_ref().map(|last| last.subject.clone()) {
+            memory.mention();
+        }
         return said;
     }
     let frame = Frame::of(clause, memory);
+    let party = frame.party.clone().filter(|_| clause.ending().has(NEXT | SO));
+    let said = of_play(&frame, clause, memory, is_asserted);
+    memory.party = party;
+    let is_choice = frame.origin.is_none() && frame.stray.is_none() && frame.real_steps().iter().all(|step| !step.hands_over());
+    if !is_choice && clause.items.iter().any(Item::may_be_position) {
+        memory.mention();
+    }
+    said
+}
+
+fn of_play(frame: &Frame, clause: &Clause, memory: &mut Memory, is_asserted: bool) -> Said {
     let verdict = clause.items.iter().find(|item| is_verdict(item) && clause.asserts(item));
     let is_advice = frame.real_steps().last().is_some_and(|step| step.marks.has(SUFFICES | CAN | MUST) || step.has_result);
     let is_claim = verdict.is_some() || (frame.fate.is_none() && (is_advice || frame.way.is_some())) || frame.fate.as_ref().is_some_and(|fate| frame.has_seat && clause.asserts(fate));
     if !is_asserted || !is_claim {
-        play::set_up(&frame, clause, memory);
+        play::set_up(frame, clause, memory);
         return Said::Nothing;
     }
     let said = match frame.stray {
-        None => rule::read(&frame, clause, memory).or_else(|| moves::read(&frame, clause, memory)).or_else(|| verdict::read(&frame, clause, memory)),
+        None => rule::read(frame, clause, memory).or_else(|| moves::read(frame, clause, memory)).or_else(|| verdict::read(frame, clause, memory)),
         Some(_) => None,
     };
     said.unwrap_or_else(|| {
         let is_advised = frame.steps.last().is_some_and(|step| step.marks.has_all(SUFFICES | END)) && frame.origin.is_some();
-        play::set_up(&frame, clause, memory);
+        play::set_up(frame, clause, memory);
         let is_allowed = frame.origin.is_some() && frame.way.as_ref().is_some_and(|way| way.is(&[Word::Legal]) && way.has(END) && clause.asserts(way));
         if verdict.is_some() || is_advised || is_allowed { Said::Unread(frame.stray.clone()) } else { Said::Nothing }
     })

@@ -100,7 +100,8 @@ fn only_win(plays: &Plays, step: &Step, frame: &Frame, clause: &Clause, memory: 
 
 /// 이기는 수는 세 가지, 이기는 수는 (1, 4, 5)뿐.
 fn options(play: &Play, stated: &Numbers, frame: &Frame, clause: &Clause) -> Option<[Vec<Reading>; 2]> {
-    let are_winning = frame.way.as_ref().is_some_and(|way| way.is(&[WinningMove, Strategy]) && !way.has(NOT));
+    let are_winning = frame.way.as_ref().is_some_and(|way| way.is(&[WinningMove, Strategy]) && !way.has(NOT))
+        || frame.fate.as_ref().is_some_and(|fate| fate.is(&[Win]) && fate.marks.has_all(NOUN | TOPIC) && !fate.has(NOT) && frame.party.is_none() && stated.are_ways);
     let answer = frame.answer.as_ref().filter(|answer| !answer.has(NOT | ASK | QUOTE | GUESS | IF | FROM | OBJECT) && play.made.is_empty())?;
     let count = stated.single().map(|count| vec![Claim::OptionCount { subject: play.subject.clone(), count, are_winning }]);
     let can_be_played = clause.items.iter().any(|item| item.has(CAN) || item.is(&[Legal]));

@@ -31,6 +31,7 @@ pub struct Plays<'a> {
     pub possible: Vec<Play<'a>>,
     pub doubt: Option<Doubt>,
     pub is_tentative: bool,
+    caution: Option<Doubt>,
     may_misfit: bool,
 }
 
@@ -147,6 +148,8 @@ impl<'a> Plays<'a> {
         self.may_misfit |= !(situation.is_sure && memory.earlier.is_empty() && situation.subject.numbers().len() == 1) && frame.fate.is_some() || frame.way.is_some() || steps.last().is_some_and(|step| step.marks.has(SUFFICES | MUST));
         // In a game that is being played out, a move that was not read may have changed the position.
         self.may_misfit |= memory.has_moved && !situation.is_judged;
+        let is_at_hand = situation.age == 0 && !situation.is_judged && matches!(frame.party, Some(Who::First | Who::Second));
+        self.caution = ((memory.mentions > 1 && !is_at_hand) || (memory.has_moved && situation.age > 0 && !situation.is_judged && situation.moves.is_empty())).then_some(Doubt::Position);
         let has_moves = !situation.moves.is_empty();
         let is_aside = (frame.fate.as_ref().is_some_and(|fate| fate.has(KIND) && situation.holder.as_ref().is_none_or(|holder| holder.moves)) || situation.is_judged) && !clause.has_word(&[Then, This]);
         let keeps_moves = if steps.is_empty() { [!is_aside, is_aside] } else { [false, true] };
@@ -178,7 +181,7 @@ impl<'a> Plays<'a> {
 
     /// `read` gives the likely and the possible readings of one play.
     pub fn readings(&self, clause: &Clause, read: impl Fn(&Play) -> Option<[Vec<Reading>; 2]>) -> Option<Readings> {
-        let mut readings = Readings { doubt: self.doubt.or(clause.doubt()), is_tentative: self.is_tentative, is_guessed: self.doubt.is_some(), ..Readings::default() };
+        let mut readings = Readings { doubt: self.doubt.or(clause.doubt()), caution: self.caution, is_tentative: self.is_tentative, is_guessed: self.doubt.is_some(), ..Readings::default() };
         for [likely, possible] in self.likely.iter().filter_map(&read) {
             readings.likely.extend(likely);
             readings.possible.extend(possible);
@@ -204,6 +207,10 @@ pub fn set_up(frame: &Frame, clause: &Clause, memory: &mut Memory) {
     let is_aside = clause.ending().has(SO | ASK | WHETHER) || clause.items.iter().chain(&clause.lead).any(|item| item.is(&[Wh]));
     let is_closed = frame.origin.as_ref().is_some_and(|origin| origin.has(IF | FROM | TOPIC) || frame.stray.as_ref().is_some_and(|stray| stray.is(&[Wh])));
     // Words that are not known do no harm to a position, unless they may be a move or another rule.
+    if frame.has_seat && frame.stray.as_ref().is_some_and(|stray| !stray.is(&[Wh])) {
+        memory.cast.forget_reader();
+        memory.situation.iter_mut().for_each(|situation| situation.is_sure = false);
+    }
     let has_object = clause.items.iter().chain(&clause.lead).any(|item| item.has(OBJECT | ONLY | EACH | UNTIL) && item.player().is_none());
     let has_amount = clause.items.iter().any(|item| item.numbers().is_some() || item.is(&[All, Thing, Heap]) || item.is_unknown() && item.has(OBJECT));
     let may_change = |item: &Item| item.is_move() && has_amount && !item.has(WHO) || item.is(&[Game]) && item.has(SUBJECT) || has_object && (item.player().is_some() && item.has(SUBJECT) || item.is_unknown() && item.has(IF));
@@ -211,7 +218,7 @@ pub fn set_up(frame: &Frame, clause: &Clause, memory: &mut Memory) {
     // 왼쪽에 3개, … 오른쪽에 6개 may be one position in two clauses.
     let is_part = clause.items.iter().chain(&clause.lead).any(|item| (matches!(item.sense, Sense::Source(_)) && item.has(AT) && item.sense != Sense::Source(Source::Middle)) || item.is(&[OtherHeap])) && frame.origin.as_ref().is_some_and(|origin| origin.number().is_some() && !origin.numbers().is_some_and(|heap| heap.is_round));
     let is_rest = frame.origin.is_some() && frame.real_steps().is_empty() && memory.situation.as_ref().is_some_and(|last| last.age == 0 && !last.is_judged && last.moves.is_empty());
-    let is_sure = !is_part && !is_rest && clause.doubt().is_none() && (frame.stray.is_none() || is_plain || (is_aside && is_closed && frame.real_steps().is_empty()));
+    let is_sure = !is_part && !is_rest && !frame.stray.as_ref().is_some_and(|stray| stray.is(&[Yield])) && clause.doubt().is_none() && (frame.stray.is_none() || is_plain || (is_aside && is_closed && frame.real_steps().is_empty()));
     let heaps = memory.carried().map(|last| last.subject.numbers()).filter(|heaps| heaps.len() > 1).unwrap_or_default();
     let is_position = |origin: &Item| {
         let is_one_heap = origin.number().is_some_and(|size| heaps.contains(&size));
@@ -232,7 +239,7 @@ pub fn set_up(frame: &Frame, clause: &Clause, memory: &mut Memory) {
     } else if !frame.conditions.is_empty() && memory.carried().is_none_or(|last| last.age > 0) {
         let conditions = frame.conditions.iter().filter_map(Item::condition).cloned();
         let is_scope = frame.conditions.iter().all(|condition| condition.has(CASE)) && frame.real_steps().is_empty();
-        for condition in conditions.filter(|condition| (is_sure || is_scope || condition.of == Quantity::Heaps && frame.conditions.len() == 1) && clause.lead.is_empty() && !is_aside) {
+        for condition in conditions.filter(|condition| (is_sure || is_scope || condition.of == Quantity::Heaps && frame.conditions.len() == 1) && clause.lead.is_empty() && (!is_aside || clause.ending().has(END))) {
             memory.given.retain(|given| given.of != condition.of || std::mem::discriminant(&given.test) != std::mem::discriminant(&condition.test));
             memory.given.push(condition);
         }

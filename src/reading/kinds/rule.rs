@@ -13,7 +13,9 @@ use crate::reading::vocabulary::marks::*;
 pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said> {
     let steps = frame.real_steps();
     let handed = steps.first().filter(|step| step.hands_over() && step.target.is_none());
-    let mut conditions: Vec<_> = frame.conditions.iter().filter_map(Item::condition).cloned().collect();
+    // A reason is no condition.
+    let is_reason = |item: &&Item| item.has(SO) && frame.conditions.iter().any(|other| other.has(IF));
+    let mut conditions: Vec<_> = frame.conditions.iter().filter(|item| !is_reason(item)).filter_map(Item::condition).cloned().collect();
     let is_carried = memory.carried().is_some_and(|situation| situation.age == 0 && !situation.is_judged);
     if frame.origin.is_some() || frame.kind.is_some() || frame.steps.iter().any(|step| step.marks.has(NOT)) || steps.len() > usize::from(handed.is_some()) || (is_carried && handed.is_some()) {
         return None;
@@ -47,21 +49,22 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
     }
     let by_step = handed.map(|step| Holder { who: step.agent.clone().or(frame.actor.clone()).unwrap_or(Who::Me), moves: false });
     let holder = by_step.or(frame.holder.clone());
-    let is_of_position = verdict.has(KIND) && frame.party.is_none() && !frame.is_fronted && !frame.is_vague && frame.holder.is_none();
+    let is_of_position = verdict.has(KIND) && frame.party.is_none() && !frame.is_fronted && !frame.is_vague && frame.holder.is_none() && !handed.is_some_and(|step| step.marks.has(WHO));
     let (fate, is_sure) = if is_of_position { (verdict::stated(verdict), true) } else { verdict::for_mover(verdict, frame, holder.as_ref(), memory)? };
     let mut readings = readings(&conditions, &fate, is_called, frame, clause);
     // In a counting game, the number at which one stops is the one called.
     if !is_called && holder.as_ref().is_some_and(|holder| !holder.moves) {
         readings.likely.splice(0..0, self::readings(&conditions, &fate, true, frame, clause).likely);
     }
-    if !is_sure {
-        readings.possible.extend(self::readings(&conditions, &fate.reversed(), is_called, frame, clause).likely);
-    }
+    readings = readings.doubting((!is_sure).then_some(Doubt::Side));
     // How many heaps there are decides nothing unless something is said of their sizes.
     let is_partial = conditions.iter().any(|condition| condition.of == Quantity::Heaps && matches!(condition.test, Test::Residue { .. })) && conditions.iter().all(|condition| condition.of != Quantity::EachHeap);
+    let is_borrowed = frame.conditions.is_empty() && handed.is_none() && !clause.has_word(&[Otherwise]) && conditions.iter().all(|condition| condition.of == Quantity::Heaps || condition.is_bound());
+    require(!is_borrowed)?;
     let is_fact = frame.conditions.iter().all(|condition| condition.has(SO | NEXT)) && !frame.conditions.is_empty();
     let is_unscoped = is_partial || is_fact || (memory.has_scope && memory.given.is_empty() && conditions.iter().any(|condition| condition.of != Quantity::Count));
-    let is_unscoped = is_unscoped || (clause.items.first().is_some_and(|first| first.is(&[Then]) && first.has(TOPIC)) && memory.given.is_empty()) || (!clause.lead.is_empty() && conditions.iter().any(|condition| condition.test == Test::Alike));
+    let is_unscoped = is_unscoped || (clause.items.first().is_some_and(|first| first.is(&[Then])) && memory.given.is_empty()) || (!clause.lead.is_empty() && conditions.iter().any(|condition| condition.test == Test::Alike));
+    readings = readings.cautious((memory.has_scope && memory.given.is_empty()).then_some(Doubt::Context));
     readings = readings.doubting(is_unscoped.then_some(Doubt::Context));
     memory.last_rule = Some((conditions, is_called));
     memory.situation.iter_mut().chain(&mut memory.topic).for_each(|situation| situation.is_sure &= situation.age == 0 || !situation.is_judged);

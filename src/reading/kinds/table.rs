@@ -45,7 +45,7 @@ enum Heading {
 pub fn read<'c>(rows: &'c [Vec<Cell>], memory: &Memory) -> Vec<Finding<'c>> {
     let across: Vec<Series> = rows.iter().map(|row| row.iter().collect()).collect();
     let down: Vec<Series> = (0..rows[0].len()).map(|column| rows.iter().map(|row| &row[column]).collect()).collect();
-    if rows[0].iter().any(|cell| cell.has(&[Report, Hedge]) || cell.words.iter().any(|word| word.has(PAST))) {
+    if rows[0].iter().any(|cell| cell.has(&[Report, Hedge]) || cell.words.iter().any(|word| word.has(PAST) && !word.has(IF))) {
         return Vec::new();
     }
     let either_way = |read: fn(&[Series<'c>], &Memory) -> Option<Vec<Finding<'c>>>| read(&down, memory).or_else(|| read(&across, memory));
@@ -100,7 +100,7 @@ impl Cell {
         let verb = self.words.iter().find(|word| word.is_move()).and_then(Item::word);
         let wins = !self.phrases.iter().any(|item| matches!(item.sense, Sense::Rules(_))) && (self.has(&[WinningMove, Strategy, Best]) || (verb.is_some() && (self.has(&[Win]) || self.words.iter().any(|word| word.has(MUST)))));
         let is_plain = |word: &Item| {
-            word.is(POSITIONS) || word.is(&[Sum, Filler, Remain, Opening, Start, Turn, Me, Open, Close, Comma, Last, Total, Every, Value, Exist, Numbered, Nth, Opponent, Pass, Preposition, Cell, OtherHeap, Left, Right])
+            word.is(POSITIONS) || word.is(&[Sum, Filler, Remain, Opening, Start, Turn, Me, Open, Close, Comma, Last, Total, Every, Value, Exist, Numbered, Nth, Opponent, Pass, Face, Unit, Preposition, Cell, OtherHeap, TopRow, BottomRow, Left, Right])
                 || (word.is_unknown() && self.has(&[Thing, Heap, Count, Size]) && !word.has(WHO | IF))
                 || matches!(word.sense, Sense::Letter(_) | Sense::Ordinal(_) | Sense::Determiner(_) | Sense::Numbers(_))
         };
@@ -112,7 +112,7 @@ impl Cell {
             Some(modulus @ 1..) if self.has(&[Remainder, Mod]) => Heading::Remainder(modulus),
             _ if wins && verb.is_none() && (self.has(&[Count, Ways]) || self.words.iter().filter(|word| word.is(&[Number])).count() > 1) => Heading::WinningCount,
             _ if wins && !self.has(&[Winner, Person]) => Heading::WinningMove(verb.or(self.has(&[Position]).then_some(Leave))),
-            _ if !self.words.is_empty() && self.words.iter().all(is_plain) && self.words.iter().any(|word| word.is(POSITIONS) || word.is(&[OtherHeap, Left, Right]) || matches!(word.sense, Sense::Letter(_))) => Heading::Position,
+            _ if !self.words.is_empty() && self.words.iter().all(is_plain) && self.words.iter().any(|word| word.is(POSITIONS) || word.is(&[OtherHeap, TopRow, BottomRow, Left, Right]) || matches!(word.sense, Sense::Letter(_))) => Heading::Position,
             _ if verb.is_some() && self.rules().is_none() && !self.phrases.iter().any(|item| item.is_fate() || item.player().is_some()) || self.has(&[Move]) => Heading::Move,
             _ => Heading::Other,
         }
@@ -169,7 +169,7 @@ fn positions(series: &[Series]) -> Option<(usize, Vec<Option<Subject>>)> {
     let start = series.iter().position(|series| holds_positions(&series))?;
     let count = series[start..].iter().take_while(holds_positions).count();
     let heading = series[start][0];
-    let is_heap = |series: &Series| series[0].has(&[Heap, OtherHeap, Left, Right]) || series[0].words.iter().all(|word| matches!(word.sense, Sense::Letter(_)));
+    let is_heap = |series: &Series| series[0].has(&[Heap, OtherHeap, TopRow, BottomRow, Left, Right]) || series[0].words.iter().all(|word| matches!(word.sense, Sense::Letter(_)));
     let case = |case: usize| match count {
         1 => {
             let mut subject = series[start][case].place()?;
@@ -195,6 +195,7 @@ fn positions(series: &[Series]) -> Option<(usize, Vec<Option<Subject>>)> {
 fn kind_of(cells: &Series) -> Heading {
     match cells[0].heading() {
         Heading::Position if cells[1..].iter().all(|cell| cell.place().is_none()) => Heading::Other,
+        Heading::WinningMove(_) if cells[1..].iter().all(|cell| cell.has(&[Early, Late, First, Second])) => Heading::Other,
         // Only a winning move can be missing where there are stones left.
         Heading::Move if cells[2..].iter().any(|cell| cell.says_none()) && !cells[cells.len() - 1].says_none() => {
             Heading::WinningMove(cells[0].words.iter().find(|word| word.is_move()).and_then(Item::word))
@@ -220,10 +221,10 @@ fn pairs<'c>(series: &[Series<'c>], memory: &Memory) -> Option<Vec<Finding<'c>>>
 /// Where the opponent stopped and where to stop in reply, under words that say this wins.
 fn replies<'c>(series: &[Series<'c>], memory: &Memory) -> Option<Vec<Finding<'c>>> {
     let [theirs, ours] = series else { return None };
-    let verb = ours[0].words.iter().find(|word| word.is_move())?.word();
-    let are_turns = theirs[0].has(&[Opponent]) && theirs[0].has(&[Call]) && ours[0].has(&[Me]);
+    let verb = ours[0].words.iter().find(|word| word.is_move()).map_or(Some(Call), Item::word);
+    let are_turns = theirs[0].has(&[Opponent]) && theirs[0].has(&[Call]) && ours[0].has(&[Me, Win]) && !theirs[0].has(&[Count, Counter]) && theirs[1..].iter().all(|cell| !cell.has(&[Counter]));
     let finding = |(their, our): (&&Cell, &&'c Cell)| Some((*our, None, winning_move(&Subject::of(Told::Called(their.number()?)), verb, our)));
-    (are_turns && memory.speaks_of_winning).then(|| theirs[1..].iter().zip(&ours[1..]).map(finding).collect())?
+    (are_turns && (memory.speaks_of_winning || ours[0].has(&[Win]))).then(|| theirs[1..].iter().zip(&ours[1..]).map(finding).collect())?
 }
 
 /// A table of positions whose other headings speak of players, of winning or of values, in cells that were not read.
@@ -250,6 +251,7 @@ fn series<'c>(series: &[Series<'c>], memory: &Memory) -> Option<Vec<Finding<'c>>
         let fate = |cell: &Cell| cell.fate(heading, memory).map(|(fate, is_sure)| (if is_handed && !is_sure { fate.reversed() } else { fate }, is_sure));
         let cases = || subjects.iter().zip(&cells[1..]);
         let reversed: Reading = cases().filter_map(|(subject, cell)| Some(verdict(subject.as_ref()?, fate(cell)?.0.reversed()))).take(SAMPLED).collect();
+        let mut missed = None;
         for (case, (subject, cell)) in cases().enumerate().filter(|(_, (_, cell))| !cell.is_empty()) {
             let readings = match (subject, kind) {
                 (None, Heading::Digit(_) | Heading::Measure(Binary)) => summed(series[first][case + 1], &subjects[..case], kind, cell),
@@ -264,8 +266,12 @@ fn series<'c>(series: &[Series<'c>], memory: &Memory) -> Option<Vec<Finding<'c>>
                 (Some(subject), _) => value(subject, kind, cell),
             };
             let doubt = (is_after_move || heading.words.iter().any(|word| word.is_unknown() && word.has(IF | FROM | OF | WHO))).then_some(Doubt::Context);
+            let is_missed = readings.is_none() && subject.is_some() && cell.phrases.iter().any(|item| item.numbers().is_some() || item.is_fate());
+            missed = missed.or(is_missed.then_some(*cell));
             found.extend(readings.map(|readings| (*cell, rules.clone(), Some(readings.doubting(doubt)))));
         }
+        let claims = heading.phrases.iter().any(is_verdict) || matches!(kind, Heading::WinningMove(_) | Heading::Measure(Grundy | NimSum));
+        found.extend(missed.filter(|cell| claims && cell.phrases.len() <= 3).map(|cell| (cell, None, None)));
     }
     (!found.is_empty()).then_some(found)
 }
@@ -366,7 +372,7 @@ pub fn legend(items: &[Item], text: &str, memory: &Memory) -> Vec<(String, Fate)
     let (mut signs, mut player) = (Vec::new(), None);
     for (at, item) in items.iter().enumerate() {
         player = item.player().or(player);
-        let sign = items.get(at + 1).filter(|sign| !sign.is(&[Stop, Comma, Colon]) && item.is_fate() && item.has(IF | TOPIC | OBJECT));
+        let sign = items.get(at + 1).filter(|sign| !sign.is(&[Stop, Comma, Colon]) && !matches!(sign.sense, Sense::Letter('n' | 'k' | 'm')) && item.is_fate() && item.has(IF | TOPIC | OBJECT));
         let written = sign.map(|sign| text[sign.span.clone()].trim_end_matches(crate::words::is_hangul)).filter(|written| written.chars().count() == 1);
         if let (Some(written), Some((moves, _))) = (written, memory.cast.is_to_move(player.unwrap_or(&Who::Mover), None)) {
             signs.push((written.to_owned(), if moves { verdict::stated(item) } else { verdict::stated(item).reversed() }));

@@ -21,6 +21,9 @@ pub fn read(clause: &Clause, memory: &mut Memory) -> Option<Said> {
     if let Some(said) = function(clause, memory) {
         return Some(said);
     }
+    if clause.items.windows(2).any(|pair| matches!(pair[0].sense, Sense::Letter('g' | 'G')) && pair[1].is(&[Equal])) && let Some(rule) = remainder_rule(clause) {
+        return Some(rule);
+    }
     let measures: Vec<_> = clause.items.iter().filter(|item| item.is_measure()).collect();
     let measure = *measures.iter().find(|measure| !measure.is(&[Binary, Decimal])).or(measures.first())?;
     if measure.is(&[Grundy, Function]) && let Some(rule) = remainder_rule(clause) {
@@ -49,7 +52,7 @@ pub fn read(clause: &Clause, memory: &mut Memory) -> Option<Said> {
         NimHeap if clause.has_word(&[Same, Iff]) && !clause.items.iter().any(|item| item.has(NOT)) => measured(Grundy, &numbers, clause, memory)?,
         NimHeap => return None,
         Binary | Decimal => binary(&numbers)?,
-        kind if measures.iter().all(|other| other.is(&[kind, Binary, Decimal])) => measured(kind, &numbers, clause, memory)?,
+        kind if measures.iter().all(|other| other.is(&[kind, Binary, Decimal]) || (kind == Grundy && other.is(&[NimHeap]))) => measured(kind, &numbers, clause, memory)?,
         _ => return None,
     };
     memory.result = value.number();
@@ -79,7 +82,7 @@ fn function(clause: &Clause, memory: &mut Memory) -> Option<Said> {
 
 /// 돌 n개의 님 값은 n을 4로 나눈 나머지.
 fn remainder_rule(clause: &Clause) -> Option<Said> {
-    let words: Vec<_> = clause.significant().filter(|item| !item.is(&[Grundy, Function, Same]) && item.condition().is_none_or(|count| count.of != Quantity::Heaps)).cloned().collect();
+    let words: Vec<_> = clause.significant().filter(|item| !item.is(&[Grundy, Function, Same]) && !matches!(item.sense, Sense::Letter('g' | 'G')) && item.condition().is_none_or(|count| count.of != Quantity::Heaps && count.test != Test::AtLeast(0))).cloned().collect();
     let mut cursor = Cursor::over(&words);
     let modulus = cursor.attempt(|cursor| cursor.word(&[Mod]).and_then(|_| cursor.number())).or_else(|| {
         let modulus = cursor.number_marked(INTO)?;
@@ -113,7 +116,7 @@ fn measured(kind: Word, numbers: &[&Item], clause: &Clause, memory: &mut Memory)
     let (subject, doubt) = match (subjects, &carried) {
         ([start], _) if start.has(SINCE) => return Some(Readings::of(sequence(start.number()?, stated)?)),
         ([subject], _) if kind == NimSum && let Some(bits) = in_bits(&subject.numbers()?.entries, clause.has_word(&[Binary])) => (Subject::of(Told::Written(bits)), None),
-        ([subject], _) if subject.may_be_position() => (subject.numbers()?.subject(), None),
+        ([subject], _) if subject.may_be_position() && !(subject.has(FROM) && subject.span.start > clause.items.iter().find(|item| item.is_measure())?.span.start && value.has(INTO)) => (subject.numbers()?.subject(), None),
         ([one, other], _) if kind == NimSum => (Subject::of(Told::Written(vec![one.number()?, other.number()?])), None),
         ([], _) if kind == Grundy && stated.entries.len() >= SEQUENCE && carried.as_ref().is_none_or(|last| last.subject.numbers().len() != stated.entries.len()) => {
             let doubt = (!clause.lead.is_empty() || carried.is_some() || clause.has_word(&[This])).then_some(Doubt::Position);
@@ -127,6 +130,7 @@ fn measured(kind: Word, numbers: &[&Item], clause: &Clause, memory: &mut Memory)
     let [values, other] = if clause.has_word(&[Binary]) || are_bits { [in_binary, stated.values()] } else { [stated.values(), in_binary] };
     let claims = |values: &[u64]| claims(kind, &subject, values, value.has(NOT), subjects.is_empty());
     let mut readings = Readings { likely: claims(&values.or(other.clone())?), doubt, is_tentative: doubt.is_some(), ..Readings::default() };
+    readings.caution = (subjects.is_empty() && memory.mentions > 1).then_some(Doubt::Position);
     readings.possible = other.map(|values| claims(&values)).unwrap_or_default();
     // 7인 더미와 8인 더미는 님 값이 1로 같다.
     if let (Grundy, Some(value), [Told::Heaps(heaps)]) = (kind, stated.single(), &subject.places[..]) {

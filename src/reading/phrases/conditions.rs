@@ -112,7 +112,8 @@ fn divided(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
     if names_remainder && cursor.word(&[Lack]).is_some() {
         return Some((modulus, vec![0]));
     }
-    let remainders = remainders(cursor.skip(&[Colon, Thing]), modulus)?;
+    // 둘이 is also two people.
+    let remainders = cursor.word(&[Both]).map(|_| vec![2]).or_else(|| remainders(cursor.skip(&[Colon, Thing]), modulus))?;
     require((cursor.word(&[Remain]).is_some() || names_remainder) && !cursor.sees(&[Quotient]))?;
     Some((modulus, remainders))
 }

@@ -8,7 +8,7 @@ use crate::reading::vocabulary::marks::*;
 
 /// 어떻게 두어도, 둘 다 최선을 다하면.
 pub fn any_play(cursor: &mut Cursor) -> Option<Sense> {
-    let is_anyone = |item: &Item| item.is(&[Both]) || item.player() == Some(&Who::Opponent);
+    let is_anyone = |item: &Item| item.is(&[Both]) || (item.player() == Some(&Who::Opponent) && !item.has(TOPIC));
     let best = cursor.attempt(|cursor| {
         cursor.take(|item| item.is(&[Preposition]));
         cursor.take(is_anyone);
@@ -19,6 +19,10 @@ pub fn any_play(cursor: &mut Cursor) -> Option<Sense> {
         let leading = cursor.word(&[Play]);
         cursor.word(&[Best])?;
         cursor.skip(&[Best, Number, Method, Move, Game, Means]);
+        // 최선으로 응수하는 한.
+        if cursor.attempt(|cursor| cursor.take(|verb| verb.has(WHO)).or(Some(cursor.last()).filter(|verb| verb.has(WHO))).and_then(|_| cursor.take(|bound| bound.is(&[Play]) && bound.marks.has_all(WHO | PAST)))).is_some() {
+            return Some(());
+        }
         require(leading.is_some() || cursor.take(|verb| verb.has(IF | EVEN | QUOTE | SO) && (verb.is_move() || verb.is(&[Play, Work, Choose, Exist, Suppose, Means]))).is_some())?;
         cursor.word(&[Suppose, Play]);
         Some(())
@@ -65,10 +69,11 @@ pub fn kind(cursor: &mut Cursor) -> Option<Sense> {
     }
     let is_value = |last: &Item| last.numbers().is_some() || last.is(&[Is, Colon, Arrow, Equal]);
     let may_be_letter = cursor.follows(is_value) || (cursor.peek()?.marks.has_all(IS | END) && cursor.before.iter().rev().take(3).any(|last| last.numbers().is_some_and(|numbers| numbers.is_position)));
-    let is_of_move = cursor.follows(|last| last.is_move() && last.has(NOUN) || last.is(&[This]) && last.has(SUBJECT));
+    let is_of_move = cursor.follows(|last| last.is_move() && last.has(NOUN) || last.is(&[This]) && last.has(SUBJECT) || last.is(&[Number, Move]) && last.has(TOPIC));
     // 가져가는 것 하나뿐.
     let is_one = |item: &Item| item.number() == Some(1) && item.numbers().is_some_and(|one| one.is_spelt) && (item.has(ONLY | IS) || item.marks == NONE);
     let is_counted = |last: &Item| (last.is_move() && last.has(NOUN)) || last.numbers().is_some_and(|numbers| numbers.single().is_none() && last.marks == NONE);
+    let is_counted = |last: &Item| is_counted(last) || (last.is(&[Strategy, WinningMove]) && cursor.rest().get(1).is_some_and(|next| next.is(&[Comma, Colon])));
     if cursor.follows(is_counted) && cursor.take(is_one).is_some() {
         return Some(Sense::Word(Only));
     }
@@ -99,6 +104,7 @@ pub fn kind(cursor: &mut Cursor) -> Option<Sense> {
                 return Some(Sense::Word(fate));
             }
             require(!first.has(PAST) || !cursor.sees(&[Count]))?;
+            cursor.attempt(|cursor| cursor.take(|one| one.sense == Sense::Determiner(1)).filter(|_| cursor.sees(&[Heap])));
             cursor.attempt(|cursor| cursor.take(|start| start.is(&[Start]) && start.marks == NONE).filter(|_| cursor.sees(&[Count, Size, Position, Number])));
             let noun = cursor.word(&[Position, Game, Size, Count, Person, Number, Move, Method, Heap, Thing, Digit])?;
             require((!noun.is(&[Thing]) || first.has(WHO)) && !(noun.is(&[Heap]) && cursor.sees(&[Number, Count])))?;
@@ -139,6 +145,7 @@ pub fn strategy(cursor: &mut Cursor) -> Option<Sense> {
         cursor.added = cursor.rest()[1].marks.among(NOT);
         return Some(Sense::Word(Win));
     }
+    cursor.marked(&[Then], AT);
     cursor.take(|item| item.condition().is_some_and(|some| some.test == Test::AtLeast(1)));
     cursor.take(|item| item.number() == Some(1) && !item.has(ONLY | IS | EACH) && item.marks != NONE);
     let verb = cursor.word(&[Exist, Lack, Have])?;

@@ -104,12 +104,14 @@ fn member<'a>(cursor: &mut Cursor<'a>, is_result: bool) -> Option<(Joint, bool, 
         Some(_) => Joint::Comma,
         None => return Some((Joint::Comma, has_gap, next.numbers()?)).filter(|_| {
             let is_plain = |item: &Item| item.numbers().is_some_and(|numbers| numbers.single().is_some() && !numbers.is_counted() && !numbers.is_spelt);
-            is_bare(last) && !next.has(LINE) && (has_gap || (is_plain(last) && is_plain(next))) && !cursor.sees(&[Heap, Multiple, Largest, Smallest])
+            is_bare(last) && !next.has(LINE) && (has_gap || (is_plain(last) && is_plain(next))) && !(cursor.sees(&[Heap, Largest, Smallest]) && is_bare(next)) && !cursor.sees(&[Multiple])
         }),
     };
     let is_parallel = !last.has(IF | EVEN) || last.has(AND | OR) || (next.has(IF | EVEN) && last.numbers()?.entries[0].told.numbers().len() == next.numbers()?.entries[0].told.numbers().len());
     let opens_clause = next.has(FROM | TOPIC | OF | OBJECT | IF | SIZED) || next.has(WHO) && cursor.sees(&[Heap]) || cursor.sees(&[Mod, Congruent]);
     let is_apart = joint == Joint::Comma && is_result && opens_clause && (!next.has(IS) || next.has(WHO));
+    let is_word = |numbers: &Numbers| numbers.is_spelt && !numbers.is_counted() && !numbers.are_cells;
+    require(joint != Joint::Comma || (is_word(last.numbers()?) == is_word(next.numbers()?) && last.numbers()?.is_counted() <= !next.numbers()?.are_cells))?;
     require(is_open && is_parallel && !is_apart && !cursor.sees(&[Multiple, AtLeast, AtMost]) && !(next.numbers()?.is_spelt != last.numbers()?.is_spelt && joint == Joint::Comma))?;
     Some((joint, has_gap, next.numbers()?))
 }

@@ -27,6 +27,6 @@ pub fn phrases(words: Vec<Item>, names: &mut Vec<String>) -> Vec<Item> {
     players::note_names(&items, names);
     let items = fold(items, &[&players::by_order, &|cursor| players::by_name(cursor, names)]);
     let items = fold(items, &[&players::seat, &fates::any_play, &fates::taken_game, &fates::option, &fates::kind]);
-    let items = fold(items, &[&fates::strategy, &piles::by_place, &piles::source, &piles::pile]);
-    english::in_korean_order(trimming::with_causes(items))
+    let items = fold(items, &[&fates::strategy, &piles::by_place, &piles::stairs, &piles::source, &piles::pile]);
+    english::in_korean_order(trimming::with_causes(trimming::with_described_nouns(items)))
 }

@@ -10,7 +10,7 @@ use crate::words::Told;
 const OPERATORS: &[Word] = &[Plus, Minus, Times, Over, Xor, Caret, NimSum];
 
 pub fn is_bare(item: &Item) -> bool {
-    item.marks.without(LINE | CITED | NOT) == NONE
+    item.marks.without(LINE | CITED | NOT | LIKE) == NONE
 }
 
 /// 예제 2, and the (1) or 1) that numbers a line.
@@ -66,6 +66,7 @@ pub fn counted(cursor: &mut Cursor) -> Option<Sense> {
         Some(Ways) => numbers.are_ways = true,
         // 한 번씩 says how often.
         Some(_) if cursor.last().has(EACH | ONLY) => return Some(Sense::Word(PerMove)),
+        Some(_) if cursor.word(&[Numbered]).is_some() => return Some(Sense::Word(Filler)),
         Some(_) if is_spelt || cursor.sees(&[Heap, Person]) => return Some(Sense::Ordinal(value)),
         _ => require(cursor.last().is(&[TenThousand]))?,
     }
@@ -82,6 +83,9 @@ fn ten_thousands(cursor: &mut Cursor) -> Option<Sense> {
 
 /// 한, 두, 세 with nothing to count, and a counter with no number.
 pub fn stray_determiner(cursor: &mut Cursor) -> Option<Sense> {
+    if cursor.attempt(|cursor| cursor.take(|item| matches!(item.sense, Sense::Ordinal(_))).and_then(|_| cursor.word(&[Numbered]))).is_some() {
+        return Some(Sense::Word(Filler));
+    }
     if cursor.take(|item| item.is(&[Numbered]) || (item.is(&[Ways]) && item.ends_clause())).is_some() {
         return Some(Sense::Word(if cursor.last().is(&[Ways]) { Have } else { Filler }));
     }
@@ -116,7 +120,7 @@ pub fn tuple(cursor: &mut Cursor) -> Option<Sense> {
         return Some(Sense::Numbers(Numbers { entries: entries.collect(), is_open: true, trails_off: true, ..Numbers::default() }));
     }
     let span = open.span.start..cursor.word(&[Close])?.span.end;
-    if cursor.follows(|last| last.is(&[Member])) {
+    if cursor.follows(|last| last.is(&[Member]) || (last.is(&[Value]) && last.has(TOPIC) && values.len() > 3)) {
         let entries = values.iter().map(|&value| Entry { told: Told::Bare(value), bits: None, span: span.clone() });
         return Some(Sense::Numbers(Numbers { entries: entries.collect(), joint: Joint::Or, ..Numbers::default() }));
     }

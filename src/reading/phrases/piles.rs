@@ -41,8 +41,8 @@ pub fn by_place(cursor: &mut Cursor) -> Option<Sense> {
         if cursor.word(&[Floor]).is_some() {
             return cursor.word(&[Empty]).map(|_| 0).or_else(|| cursor.skip(&[Thing]).number());
         }
-        if cursor.word(&[OtherHeap]).is_some() {
-            return cursor.skip(&[Have, Exist, Is, Thing]).number().inspect(|_| _ = cursor.word(&[Thing]));
+        if cursor.word(&[OtherHeap, TopRow, BottomRow]).is_some() {
+            return cursor.skip(&[Heap, Have, Exist, Is, Thing]).number().inspect(|_| _ = cursor.word(&[Thing]));
         }
         let label = cursor.take(is_label)?;
         cursor.word(&[Heap]).or(Some(label).filter(|label| label.has(AT) || label.is(&[Left, Right])))?;
@@ -74,10 +74,14 @@ pub fn source(cursor: &mut Cursor) -> Option<Sense> {
         (_, Some(Every)) if cursor.peek().is_some_and(|noun| noun.is(&[Heap]) && noun.has(LEADS | FROM)) && cursor.rest().get(1).is_none_or(|next| !next.is(&[Have, Exist, Is])) && (cursor.peek()?.has(FROM) || cursor.follows(|last| last.is(&[Preposition]))) => Source::Both,
         (_, Some(Left)) if cursor.sees(&[Heap]) => Source::Nth(1),
         (_, Some(Right)) if cursor.sees(&[Heap]) => Source::Last,
-        (_, Some(Left | Right)) => {
-            cursor.skip(&[Edge, Following]);
-            Source::Edge
-        }
+        (Sense::Ordinal(number), _) if cursor.sees(&[Thing]) => Source::Along(*number),
+        (_, Some(Left | Right | Edge)) => match cursor.skip(&[Edge, Following]).take_as(|item| if let Sense::Ordinal(number) = item.sense { Some(number) } else { None }) {
+            Some(number) if cursor.sees(&[Thing]) => Source::Along(number),
+            Some(_) => return None,
+            None => Source::Edge,
+        },
+        (_, Some(TopRow)) => Source::Nth(1),
+        (_, Some(BottomRow)) => Source::Last,
         (_, Some(Largest | Smallest)) if cursor.sees(&[Position]) => return Some(Sense::Word(Position)).filter(|_| cursor.word(&[Position]).is_some()),
         (_, Some(Largest | Smallest)) if cursor.follows(|last| last.has(THAN)) => return None,
         (_, Some(Largest)) => Source::Largest,
@@ -85,8 +89,7 @@ pub fn source(cursor: &mut Cursor) -> Option<Sense> {
         // 방법 가운데: among them.
         (_, Some(Middle)) if cursor.follows(|last| is_bare(last) && (last.is(NOUNS) || last.is(&[Method]) || last.is_fate() || last.numbers().is_some())) && !cursor.sees(&[Heap, Thing]) && !cursor.rest().iter().take(2).any(Item::is_move) => return Some(Sense::Word(Value)),
         (_, Some(Middle)) => Source::Middle,
-        (_, Some(Edge)) => Source::Edge,
-        (_, Some(Both)) if first.has(FROM | OBJECT) || cursor.sees(&[Heap]) => Source::Both,
+        (_, Some(Both)) if first.has(FROM | OBJECT) || (cursor.sees(&[Heap]) && !cursor.peek()?.has(OF | SUBJECT)) => Source::Both,
         _ => return None,
     };
     cursor.word(&[Heap, Person, Number]);
@@ -236,8 +239,11 @@ fn group<'a>(cursor: &mut Cursor<'a>) -> Option<Group<'a>> {
 fn lead<'a>(cursor: &mut Cursor<'a>, group: &Group) -> Option<&'a Item> {
     let next = cursor.rest().iter().skip(1).take(4).find(|item| !item.is(NOUNS));
     let is_counted = next.and_then(Item::numbers).is_some_and(Numbers::is_counted);
+    let is_before_thing = cursor.rest().get(1).is_some_and(|noun| noun.is(&[Thing]) && noun.marks == NONE);
     let is_inner = group.names_heap || group.names_thing || group.is_position;
     let noun = cursor.take(|item| match &item.sense {
+        // 붉은 돌: its ending is taken for a particle.
+        Sense::Unknown(stem) if item.marks == TOPIC && is_before_thing => is_counted && stem.chars().count() <= 2,
         Sense::Unknown(stem) => is_counted && !stem.is_empty() && item.marks.without(LINE | SUBJECT | OBJECT | AT | OF) == NONE,
         Sense::Letter('n' | 'N' | 'x' | 'i') => item.has(SUBJECT | TOPIC) || next.is_some_and(|next| next.is(&[Equal, Is])),
         Sense::Word(Equal | Is | Have | All) => is_inner && !item.has(CLOSED),
@@ -268,7 +274,7 @@ fn trail(cursor: &mut Cursor, group: &mut Group) {
         let may_count = last.is(&[Heap]) && group.heaps.is_none() && !last.has(INTO | OBJECT | TOPIC);
         if let Some(count) = cursor.attempt(counted) {
             (group.heaps, group.names_heap) = (Some(count), true);
-        } else if let Some(count) = cursor.attempt(|cursor| cursor.skip(&[All]).number().filter(|_| may_count && !cursor.sees(&[Heap]) && !cursor.last().has(SIZED))) {
+        } else if let Some(count) = cursor.attempt(|cursor| cursor.skip(&[All]).number().filter(|_| may_count && !cursor.sees(&[Heap]) && !cursor.last().has(SIZED) && (!cursor.last().has(INTO) || !last.has(SUBJECT)))) {
             group.heaps = Some(count);
         } else if cursor.attempt(|cursor| cursor.word(&[Exist]).filter(|verb| verb.has(WHO)).and_then(|_| cursor.take(|noun| noun.is_unknown() && noun.has(INTO | FROM | TOPIC)))).is_some() {
             // 13장 달린 꽃으로.
@@ -300,4 +306,17 @@ fn close(cursor: &mut Cursor, group: &mut Group) {
             cursor.word(&[Position, Game, Heap, Thing]);
         }
     }
+}
+
+/// 바닥은 비어 있고 1, 2, 3번 계단에 각각 4개, 7개, 4개.
+pub fn stairs(cursor: &mut Cursor) -> Option<Sense> {
+    let floor = cursor.word(&[Floor])?;
+    cursor.word(&[Empty])?;
+    let is_sizes = |item: &Item| item.numbers().is_some_and(|sizes| sizes.is_counted() && sizes.entries.len() > 1);
+    let is_label = |item: &Item| !is_sizes(item) && !item.ends_clause() && !item.is_fate() && !item.is_move() && item.numbers().is_none_or(|labels| !labels.is_counted());
+    (0..12).try_for_each(|_| cursor.take(is_label).map(drop));
+    let heaps = [vec![0], cursor.take(is_sizes)?.numbers()?.values()?].concat();
+    let numbers = Numbers::of(Told::Written(heaps), &(floor.span.start..cursor.last().span.end));
+    close(cursor, &mut Group::default());
+    Some(Sense::Numbers(Numbers { is_position: true, ..numbers }))
 }

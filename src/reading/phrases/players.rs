@@ -6,7 +6,7 @@ use crate::reading::vocabulary::Word::{self, *};
 use crate::reading::vocabulary::marks::*;
 
 /// What a player can be said to do first.
-const DEEDS: &[Word] = &[Play, Start, Take, Call, Split, Choose, Subtract, Move];
+const DEEDS: &[Word] = &[Play, Start, Take, Call, Split, Choose, Subtract, Move, Reach];
 
 /// 먼저 두는 사람, 두 번째 플레이어, 차례인 쪽.
 pub fn by_order(cursor: &mut Cursor) -> Option<Sense> {
@@ -118,10 +118,10 @@ fn name_of(item: &Item) -> Option<String> {
 
 /// Notes the names in 민수와 지아가 and in 민수가 먼저.
 pub fn note_names(items: &[Item], names: &mut Vec<String>) {
-    for pair in items.windows(2) {
+    for (at, pair) in items.windows(2).enumerate() {
         let is_pair = pair[0].has(AND) && pair[1].has(SUBJECT | TOPIC);
         let opens = (pair[0].has(SUBJECT | TOPIC) && pair[1].is(&[Early, Late, First, Second])) || (pair[0].has(SINCE) && pair[1].is(DEEDS));
-        let is_seated = pair[0].has(WHO) && pair[0].is(&[First, Second]);
+        let is_seated = pair[0].has(WHO) && (pair[0].is(&[First, Second]) || (pair[0].is(DEEDS) && at > 0 && items[at - 1].is(&[Early, Late]) && pair[1].has(SUBJECT | TOPIC)));
         let found = match [name_of(&pair[0]), name_of(&pair[1])] {
             [Some(one), Some(other)] if is_pair => vec![one, other],
             [Some(one), _] if opens && !pair[1].has(SUBJECT | TOPIC | TO | OF) && pair[1].marks != NONE || opens && pair[1].is(&[Early, Late]) && pair[0].has(SUBJECT) => vec![one],
@@ -204,7 +204,7 @@ pub fn seat(cursor: &mut Cursor) -> Option<Sense> {
             let is_chosen = cursor.last().has(OBJECT | INTO) && cursor.word(&[Choose, Play, Start]).is_some();
             (is_chosen || (player.is_some() && !cursor.last().has(SUBJECT | TOPIC | TO | OF | OBJECT))).then_some(is_first)
         },
-        &|cursor| cursor.word(&[Play, Start, Move]).and_then(|_| Some(cursor.word(&[Early, Late])?.is(&[Early]))),
+        &|cursor| cursor.take(|verb| verb.is(&[Play, Start, Move]) && verb.marks.without(WHO | LINE) == NONE).and_then(|_| Some(cursor.word(&[Early, Late])?.is(&[Early]))),
         &|cursor| player.and_then(|_| cursor.take(|item| item.is(&[Start]) || (item.is(&[Early]) && item.has(IS)))).map(|_| true),
         // 갑이 먼저, 을이 나중에.
         &|cursor| player.and_then(|_| cursor.word(&[Early, Late])).filter(|_| cursor.peek().is_none_or(|next| next.is(&[Comma, Stop]))).map(|order| order.is(&[Early])),

@@ -19,16 +19,21 @@ fn wins_by_it(cursor: &mut Cursor) -> Option<bool> {
 /// Takes the noun that a rule describes, so that its particles close the phrase.
 fn closed(cursor: &mut Cursor, rules: Rules) -> Option<Sense> {
     if cursor.last().has(WHO) {
-        cursor.attempt(|cursor| cursor.skip(&[This]).word(&[Game, Change]));
+        cursor.attempt(|cursor| cursor.skip(&[This, Me]).word(&[Game, Change]));
     }
     Some(Sense::Rules(rules))
 }
 
 /// 마지막 돌을 가져가는 사람이 진다, 둘 수 없으면 진다.
 pub fn ending(cursor: &mut Cursor) -> Option<Sense> {
-    let is_stuck = |item: &Item| item.is(&[Stuck]) || ((item.is_move() || item.is(&[Play])) && item.marks.has_all(CAN | NOT) && item.has(IF | WHO));
+    let is_stuck = |item: &Item| item.is(&[Stuck]) || ((item.is_move() || item.is(&[Play]) || item.is_unknown()) && item.marks.has_all(CAN | NOT) && item.has(IF | WHO));
     let has_operand = cursor.follows(|last| last.numbers().is_some() && !last.has(IF | END | BY));
-    let is_stuck = !has_operand && cursor.take(is_stuck).is_some();
+    // 쓰러뜨릴 핀이 없는.
+    let has_none = |cursor: &mut Cursor| {
+        cursor.take(|verb| verb.has(WHO) && (verb.is_move() || verb.is(&[Play])))?;
+        cursor.word(&[Thing, Heap, Number, Position, Cell]).and_then(|_| cursor.take(|lack| lack.is(&[Lack]) && lack.has(IF | WHO))).map(drop)
+    };
+    let is_stuck = !has_operand && (cursor.take(is_stuck).is_some() || cursor.attempt(has_none).is_some());
     if is_stuck {
         cursor.skip(&[Comma, Then, Mover, Turn]);
         cursor.attempt(|cursor| cursor.word(&[Thing]).and_then(|_| cursor.word(&[Remain])));
@@ -54,7 +59,7 @@ pub fn goal(cursor: &mut Cursor) -> Option<Sense> {
     cursor.skip(&[Early, Last]).marked(&[Call], IF | WHO)?;
     let is_misere = !wins_by_it(cursor)?;
     let fate = cursor.last();
-    require(is_changed || fate.marks.has_all(NOUN | INTO) || fate.has(QUOTE) || (fate.has(WHO) && cursor.clone().skip(&[This]).sees(&[Game, Change])))?;
+    require(is_changed || fate.marks.has_all(NOUN | INTO) || fate.has(QUOTE) || (fate.has(WHO) && cursor.clone().skip(&[This, Me]).sees(&[Game, Change])))?;
     closed(cursor, Rules { goal: Some(goal), is_misere: Some(is_misere), ..Rules::default() })
 }
 
@@ -118,7 +123,7 @@ pub fn named(cursor: &mut Cursor) -> Option<Sense> {
     require(convention.is_some() || name.is_some())?;
     let rules = name.unwrap_or_default();
     let rules = Rules { is_misere: convention.map(|word| word.is(&[Misere])).or(rules.is_misere), ..rules };
-    if cursor.word(&[Unlike, Likewise, Same, Differ]).is_some() || cursor.last().has(THAN | AND) || cursor.follows(|last| last.is(&[Unlike])) {
+    if cursor.word(&[Unlike, Likewise, Same, Differ]).is_some() || cursor.last().has(THAN | AND | LIKE) || cursor.follows(|last| last.is(&[Unlike])) {
         cursor.added = NOT;
     }
     Some(Sense::Rules(rules))

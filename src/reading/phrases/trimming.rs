@@ -9,6 +9,9 @@ pub fn joined(words: Vec<Item>) -> Vec<Item> {
     let (mut items, mut denial) = (Vec::<Item>::with_capacity(words.len()), None::<Item>);
     let mut words = words.into_iter().peekable();
     while let Some(mut word) = words.next() {
+        if word.is(&[Word::Surely]) {
+            word.sense = Sense::Word(Word::Filler);
+        }
         let last = items.iter_mut().rfind(|item| !item.is(&[Word::Filler]) || item.has(SUBJECT));
         match (word.word(), last) {
             // 주머니 안에.
@@ -21,6 +24,7 @@ pub fn joined(words: Vec<Item>) -> Vec<Item> {
                 denial = Some(word.with(Sense::Word(Word::Never), NONE));
                 word.marks = word.marks.without(NOT);
             }
+            (Some(Word::Stop), _) if word.has(CITED) => continue,
             (Some(Word::Quote), Some(last)) => {
                 last.marks |= word.marks.without(LINE | CITED);
                 continue;
@@ -103,7 +107,7 @@ fn confirms(kind: Word, verb: &Item, last: &Item) -> bool {
     let is_apt = match kind {
         Word::Filler => last.has(QUOTE) && verb.has(SUFFICES | MUST),
         Word::Mention if verb.has(ORDER) => false,
-        Word::Become | Word::Mention => last.has(FACT) || last.marks.has_all(IS | NOUN | OBJECT),
+        Word::Become | Word::Mention => last.has(FACT) || (last.marks.has_all(NOUN | OBJECT) && (last.has(IS) || last.is_fate())) || (kind == Word::Become && last.has(QUOTE) && !verb.has(PAST)),
         Word::Face => verb.has(END) && last.is(&[Word::Multiple, Word::Odd, Word::Even, Word::Win, Word::Lose]) && !last.has(OBJECT),
         _ => false,
     };
@@ -120,6 +124,12 @@ pub fn without_glosses(words: Vec<Item>) -> Vec<Item> {
     for word in words {
         match (word.word(), opening) {
             (Some(Word::Open), _) => opening = Some(items.len()),
+            // 17 →(나) 15.
+            (Some(Word::Close), Some(start)) if start > 0 && items[start - 1].is(&[Word::Arrow]) && items.len() - start <= 2 && items[start..].iter().all(|item| item.numbers().is_none()) => {
+                items.truncate(start);
+                opening = None;
+                continue;
+            }
             (Some(Word::Close), Some(start)) if start > 0 && is_aside(&items[start - 1], &items[start..], &word) => {
                 items.truncate(start);
                 opening = None;
@@ -188,9 +198,17 @@ pub fn without_fillers(words: Vec<Item>) -> Vec<Item> {
         match word.sense {
             Sense::Letter('G' | 'H' | 'S') if word.has(FROM) => word.sense = Sense::Word(Word::This),
             // 같은 8개라도, 같은 실수.
-            Sense::Word(Word::Same) if word.has(DONE) && items.last().is_none_or(|last| last.is(&[Word::Comma]) || last.has(TOO)) && next.is_some_and(|next| next.is(&[Word::Blunder]) || next.numbers().is_some()) => word.sense = Sense::Word(Word::Filler),
+            Sense::Word(Word::Same) if word.has(DONE) && items.last().is_none_or(|last| last.is(&[Word::Comma]) || last.has(TOO)) && next.is_some_and(|next| next.is(&[Word::Blunder]) || next.numbers().is_some() || words.get(index + 2).is_some_and(|noun| noun.has(EVEN))) => word.sense = Sense::Word(Word::Filler),
             Sense::Letter('I') => word.sense = Sense::Word(Word::Me),
             Sense::Word(Word::Filler) if word.has(NOT | GUESS) => word.sense = Sense::Word(Word::Mention),
+            // 후공의 것이다.
+            Sense::Word(Word::Filler) if word.has(IS | END) && items.last().is_some_and(|last| last.has(OF) && last.is(&[Word::First, Word::Second, Word::Person])) => word = word.with(Sense::Word(Word::Share), word.marks | IS),
+            // 싱겁게도, 얄밉게 외친다.
+            Sense::Unknown(_) if word.marks.without(LINE) == FOR.or(TOO) || (word.marks == FOR && next.is_some_and(|next| next.is_move() || next.is_fate() || next.numbers().is_some())) => word.sense = Sense::Word(Word::Filler),
+            // 선공 패 / 돌 10개.
+            Sense::Word(Word::Over) if items.last().is_some_and(|last| last.is_fate()) && !next.is_some_and(Item::is_fate) => word.sense = Sense::Word(Word::Comma),
+            // 상대가 고수라면.
+            Sense::Word(Word::Filler) if word.marks.has_all(IS | IF) && items.last().is_some_and(|last| last.has(SUBJECT) && last.numbers().is_none()) => word.sense = Sense::Unknown(String::new()),
             Sense::Word(Word::Known) if !word.has(NOT | GUESS) => word.sense = Sense::Word(Word::Filler),
             // 똑같이 맞추다.
             Sense::Word(Word::Likewise) if word.has(FOR) && (next.is_some_and(|next| next.is(&[Word::Leave]) || next.has(CAUSED)) || compares_heaps) => word.sense = Sense::Word(Word::Same),
@@ -233,4 +251,16 @@ pub fn with_causes(phrases: Vec<Item>) -> Vec<Item> {
         _ => vec![item],
     };
     phrases.into_iter().flat_map(split).collect()
+}
+
+/// 길이가 6인 띠: whatever a position or a condition describes is a position.
+pub fn with_described_nouns(mut phrases: Vec<Item>) -> Vec<Item> {
+    for at in 1..phrases.len() {
+        let (last, noun) = (&phrases[at - 1], &phrases[at]);
+        let describes = last.has(WHO | SIZED) && (last.condition().is_some() || last.numbers().is_some());
+        if describes && noun.is_unknown() && noun.has(TOPIC | FROM | OF | INTO) && !noun.has(IF | WHO | NEXT | END | NOT) {
+            phrases[at].sense = Sense::Word(Word::Position);
+        }
+    }
+    phrases
 }

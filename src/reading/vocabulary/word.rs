@@ -5,14 +5,18 @@
 pub enum Word {
     /// Changes nothing that is claimed.
     Filler,
+    /// 반드시, 결국: it changes nothing either, but shows that something is claimed.
+    Surely,
     /// Known only so that it is not taken for other words.
     Other,
 
     // What is played with.
     Thing,
     Heap,
-    /// 윗줄, "the other": one heap, by its place.
+    /// 다른 쪽, "the other": one heap, by its place.
     OtherHeap,
+    TopRow,
+    BottomRow,
     Size,
     /// 개수: of stones, or of heaps.
     Count,

@@ -172,7 +172,14 @@ impl Bench<'_> {
         let (mut refuted, mut gap) = (None, None);
         for (game, reading) in meant.likely.iter().flat_map(|game| readings.likely.iter().map(move |reading| (game, reading))) {
             match attempt(game, reading, places::groupings(game.as_ref(), reading)[0].unwrap_or(Grouped::Apart)) {
-                (Ok(finding), method) if finding.holds => return Ruling::Verified(wording::in_game(game.as_ref(), finding.reading, method), method),
+                (Ok(finding), method) if finding.holds => {
+                    let reading = wording::in_game(game.as_ref(), finding.reading, method);
+                    // What could not have been called wrong is not called verified.
+                    return match readings.doubt.map(wording::doubt) {
+                        Some(doubt) => Ruling::Unchecked(phrase!(StatementUnsure, reading, doubt), phrase!(StatementHelp)),
+                        None => Ruling::Verified(reading, method),
+                    };
+                }
                 (Ok(finding), method) => _ = refuted.get_or_insert((finding, game, method)),
                 (Err(Gap::Engine(error)), _) if error.kind() == ErrorKind::Disagreement => return Ruling::Bug(error),
                 (Err(Gap::NoClaim), _) => return Ruling::Nothing,
@@ -205,7 +212,7 @@ impl Bench<'_> {
             let doubt = phrase!(DoubtOtherGame, game = other.title());
             return Ruling::Unchecked(phrase!(StatementDoubtful, message, doubt), phrase!(StatementRulesHelp, game = other.name().replace('"', "'")));
         }
-        let doubt = readings.doubt.or(finding.doubt).or(meant.doubt.filter(|_| method != Method::Arithmetic)).map(wording::doubt);
+        let doubt = readings.doubt.or(readings.caution).or(finding.doubt).or(meant.doubt.filter(|_| method != Method::Arithmetic)).map(wording::doubt);
         match doubt.or_else(|| meant.likely.iter().any(may_hold).then(|| phrase!(DoubtOtherReading))) {
             Some(doubt) => Ruling::Unchecked(phrase!(StatementDoubtful, message, doubt), phrase!(StatementHelp)),
             None => Ruling::Wrong(message, method),

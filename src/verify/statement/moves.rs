@@ -54,6 +54,8 @@ impl Change {
             (Source::Middle, None) => matches!(self.gained[..], [one, other] if one.abs_diff(other) <= 1) || self.gained.is_empty(),
             (Source::Edge, Some(_)) => is_slot(Some(0)) || is_slot(from.len().checked_sub(1)),
             (Source::Edge, None) => self.gained.len() <= 1,
+            (Source::Along(place), None) => self.lost.len() == 1 && if place == 1 { self.gained.len() <= 1 } else { self.gained.contains(&place.saturating_sub(1)) },
+            (Source::Along(_), Some(_)) => false,
             (Source::Both, _) => self.lost.len() == 2 && self.gained.len() == 2,
         }
     }
@@ -96,11 +98,18 @@ impl Court<'_, '_> {
         let has_heaps = matches!(telling, Telling::Heaps | Telling::Heap | Telling::Row);
         let is_named_by_heaps = deed.source.is_some_and(|source| !matches!(source, Source::Size(_))) || deed.parts.is_some();
         let is_counted = deed.amount.is_some() || deed.empties || deed.source.is_some() || deed.leaves.as_ref().is_some_and(|told| told.number().is_some());
-        let is_miscalled = (deed.adds || matches!(deed.leaves, Some(Told::Called(_)))) && !matches!(telling, Telling::Called { .. });
+        let is_along = |source: &Source| matches!(source, Source::Along(_));
+        let is_foreign = deed.source.iter().chain(&deed.part).any(is_along) && keeps_places(game) || (deed.adds || matches!(deed.leaves, Some(Told::Called(_)))) && !matches!(telling, Telling::Called { .. });
         // Words for a part of a bar are not read, but what is left says it all.
         let is_described = telling == Telling::Bar && deed.leaves.as_ref().is_some_and(|told| told.number().is_none());
+        // In a bar of two rows, a row and an amount do too.
+        if let (Telling::Bar, &[top, bottom], Some(row @ (Source::Nth(1) | Source::Last)), false) = (telling, from, deed.source, is_described) {
+            let size = if row == Source::Last { bottom } else { top };
+            let left = deed.leaves.as_ref().and_then(Told::number).or_else(|| size.checked_sub(deed.amount?)).ok_or(Gap::Misfit)?;
+            return Ok(unordered(to) == unordered(&if row == Source::Last { [top, left] } else { [left, bottom.min(left)] }));
+        }
         let (before, after) = match telling.heaps(from).zip(telling.heaps(to)) {
-            _ if is_miscalled || (!is_described && (is_named_by_heaps && !has_heaps || is_counted && telling == Telling::Bar)) => return Err(Gap::Misfit),
+            _ if is_foreign || (!is_described && (is_named_by_heaps && !has_heaps || is_counted && telling == Telling::Bar)) => return Err(Gap::Misfit),
             Some(heaps) => heaps,
             None if is_counted => return Err(Gap::Misfit),
             None => return Ok(deed.leaves.is_none() || is_whole),

@@ -20,6 +20,7 @@ pub fn doubt(doubt: Doubt) -> Phrase {
         Doubt::Position => phrase!(DoubtPosition),
         Doubt::Context => phrase!(DoubtContext),
         Doubt::Rules => phrase!(DoubtRules),
+        Doubt::Side => phrase!(DoubtSide),
     }
 }
 
@@ -67,6 +68,7 @@ fn deed(game: &Game, deed: &Move) -> Phrase {
         Some(Source::Smallest) => phrase!(SourceSmallest),
         Some(Source::Middle) => phrase!(SourceMiddle),
         Some(Source::Edge) => phrase!(SourceEdge),
+        Some(Source::Along(number)) => phrase!(SourceAlong, number),
         Some(Source::Both) => phrase!(SourceBoth),
     };
     phrase!(DeedAt, deed = deed_alone, source)
