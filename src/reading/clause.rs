@@ -24,7 +24,7 @@ pub struct Clause {
 }
 
 pub fn is_idle(item: &Item) -> bool {
-    (item.is(IDLE) && !item.has(NOT)) || matches!(item.sense, Sense::Letter('n' | 'N' | 'x' | 'i' | 'k' | 'm'))
+    (item.is(IDLE) && !item.has(NOT)) || matches!(item.sense, Sense::Letter('n' | 'N' | 'x' | 'i' | 'k' | 'm')) || (item.is_variable() && item.has(AT))
 }
 
 pub fn is_significant(item: &Item) -> bool {
@@ -80,6 +80,7 @@ fn ends_here(clause: &[Item], rest: &[Item]) -> bool {
     // 님 값은 5로, 생각보다 크다; "has value 3, which surprises most".
     let has_value = clause.iter().any(Item::is_measure) && clause.iter().filter(|item| item.numbers().is_some()).count() > 1;
     let is_remark = || rest.iter().any(Item::is_unknown) && rest.iter().all(|item| item.numbers().is_none() && !item.has(NOT | QUOTE | GUESS | ASK) && !item.is(&[Hedge, Mention, Retract]));
+    let has_value = has_value || (clause.iter().any(|item| item.is(&[Is])) && clause.iter().any(|item| item.condition().is_some()) && !rest.iter().any(is_verdict));
     if last.is(&[Comma]) && has_value && is_remark() {
         return true;
     }
@@ -107,7 +108,7 @@ fn with_shared_verdicts(mut items: Vec<Item>) -> Vec<Item> {
         if player.player().is_none() {
             continue;
         }
-        let has_subject = items[..at - 1].last().is_some_and(|last| last.numbers().is_some() || last.condition().is_some() || last.is(&[Comma, Colon, Arrow]));
+        let has_subject = items[..at - 1].last().is_some_and(|last| last.numbers().is_some() || last.condition().is_some() || last.is(&[Comma, Colon, Arrow, Divisible]));
         let opens_another = items.get(at + 1).is_some_and(|after| after.player().is_none()) && next.is(&[Comma]);
         if next.is_fate() {
             verdict = Some(next.clone());
@@ -131,8 +132,10 @@ impl Clause {
             let is_operand = item.numbers().is_some_and(|numbers| !numbers.is_spelt || numbers.is_counted() || numbers.entries.len() > 1) || item.condition().is_some();
             is_operand || is_verdict(item) || matches!(item.sense, Sense::Seat(..) | Sense::AnyMove | Sense::Worked(_)) || item.is(&[Otherwise, Hedge, Mention, Retract])
         };
+        // 비결은 단 하나, ….
+        let is_count = |item: &Item| item.numbers().is_some() && !is_firm(item) && item.marks == NONE && items.windows(2).any(|pair| pair[0].span == item.span && (pair[1].is(&[Comma, Colon]) || pair[1].is(&[Work])));
         let is_anchor = |item: &Item| {
-            matters(item) && !is_astray(item) && (item.word().is_none() && !matches!(item.sense, Sense::Source(_)) || is_firm(item) || item.is_measure() || item.is_move() || item.is(&[Face, Turn, Early, Late, EndTurn]))
+            !is_count(item) && matters(item) && !is_astray(item) && (item.word().is_none() && !matches!(item.sense, Sense::Source(_)) || is_firm(item) || item.is_measure() || item.is_move() || item.is(&[Face, Turn, Early, Late, EndTurn]))
         };
         // A player or a verb before the position belongs to an unknown word, if one follows it.
         let position = items.iter().position(is_firm).filter(|&at| items[at].may_be_position());
@@ -181,7 +184,10 @@ impl Clause {
         let is_by_order = |item: &Item| matches!(item.player(), Some(super::item::Who::First | super::item::Who::Second)) && self.items.iter().all(|own| own.player().is_none()) && self.items.iter().any(is_verdict);
         // "insists that".
         let is_reported = |item: &Item| item.is_unknown() && self.items.iter().any(|that| that.is(&[This]) && that.has(LEADS) && that.span.start > item.span.end);
-        self.lead.iter().any(|item| limits(item) || is_by_order(item) || is_reported(item)).then_some(Doubt::Context)
+        // "a pin beside a row of four": the position is more than what was read.
+        let first = self.numbers().next().map_or(0, |first| first.span.start);
+        let is_joined = |item: &Item| item.is_unknown() && item.marks == NONE && item.span.end <= first && self.items.iter().any(|noun| noun.is(&[Thing, Heap]) && noun.marks.without(LEADS) == NONE && noun.span.end < item.span.start);
+        self.lead.iter().any(|item| limits(item) || is_joined(item) || is_by_order(item) || is_reported(item)).then_some(Doubt::Context)
     }
 
     /// Whether the words before its claim may have said whose turn it is.
@@ -199,6 +205,10 @@ impl Clause {
     /// Whether it asserts what this word says, and does not just speak of it.
     pub fn asserts(&self, predicate: &Item) -> bool {
         let is_timeless = predicate.has(KIND | CAN) || !predicate.is_fate();
+        // 이기려면 2개를 가져가세요 says that this wins.
+        if predicate.has(FOR) && self.items.iter().any(|verb| verb.is_move() && verb.has(ORDER)) && self.numbers().next().is_some() && !self.has_word(&[Wh]) {
+            return self.is_understood();
+        }
         let tone = predicate.marks | self.ending().among(UNASSERTED | PAST);
         if tone.has(UNASSERTED) || (tone.has(PAST) && !is_timeless) || (self.has_word(&[Suppose]) && !self.has_word(&[Then, BestPlay])) {
             return false;
@@ -209,13 +219,16 @@ impl Clause {
             return false;
         }
         let later = || self.significant().filter(|item| item.span.start > predicate.span.start);
-        let is_fronted = predicate.has(TOPIC | SUBJECT | FOR | OBJECT | INTO | AT) || (predicate.has(ONLY) && predicate.has(KIND));
+        let is_fronted = (predicate.has(TOPIC | SUBJECT | FOR | OBJECT | INTO | AT) && !predicate.has(FACT)) || (predicate.has(ONLY) && predicate.has(KIND));
         let is_of_nobody = predicate.has(PERSON) && !self.items.iter().any(|item| item.player().is_some() || item.is_move() || matches!(item.sense, Sense::Seat(..)));
         if is_of_nobody || (predicate.has(WHO) && predicate.is_fate() && !predicate.has(END | LEADS) && !self.has_word(&[Iff])) {
             return false;
         }
         if predicate.has(TOPIC) && self.has_word(&[Iff]) {
             return true;
+        }
+        if predicate.has(FOR) && self.has_word(&[Wh]) {
+            return false;
         }
         if is_fronted && !predicate.has(END | NEXT | SO | FACT) {
             let is_answer = |item: &Item| !item.is_unknown() && (item.has(IS | END | SUFFICES) || item.marks.without(LINE | NOT | UNTIL | ONLY | MYRIAD | NOUN) == NONE);

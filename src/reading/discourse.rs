@@ -1,7 +1,7 @@
 //! Reads passages in order, sentence by sentence, and decides what each one asserts.
 
 use super::clause::{self, Clause, is_verdict};
-use super::item::{Item, Sense, Who};
+use super::item::{Item, Joint, Sense, Who};
 use super::kinds::question::Question;
 use super::kinds::table::{self, Cell};
 use super::kinds::{self, Said};
@@ -38,6 +38,8 @@ pub struct Discourse<'a> {
     since_question: usize,
     /// How many have since numbers were given, of which nothing has yet been said.
     unanswered: Option<usize>,
+    /// The same, for any figures at all.
+    figures: Option<usize>,
 }
 
 /// What the words just before make of those to come.
@@ -73,7 +75,7 @@ impl<'a> Discourse<'a> {
     pub fn new(passages: &'a [Passage], blocks: &'a [Block]) -> Self {
         let blocks = blocks.iter().map(|block| (block.span.start, block)).collect();
         let (found, memory, ruling, table, stance) = Default::default();
-        Self { passages, blocks, found, memory, ruling, index: 0, within: None, table, question: None, stance, since_question: 0, unanswered: None }
+        Self { passages, blocks, found, memory, ruling, index: 0, within: None, table, question: None, stance, since_question: 0, unanswered: None, figures: None }
     }
 
     pub fn finish(mut self) -> Found {
@@ -113,7 +115,7 @@ impl<'a> Discourse<'a> {
         if context.role != Role::Item {
             self.ruling.end_paragraph();
             self.memory.is_new_paragraph = true;
-            (self.unanswered, self.memory.speaks_of_opening) = (None, false);
+            (self.unanswered, self.figures, self.memory.speaks_of_opening) = (None, None, false);
             self.memory.has_moved &= self.within.is_some();
         }
         self.sentences(words, is_posed);
@@ -189,6 +191,7 @@ impl<'a> Discourse<'a> {
         }
         let items = phrases(words.to_vec(), &mut self.memory.cast.names);
         self.ruling.begin_sentence(&items);
+        self.memory.is_in_case = items.first().is_some_and(|first| first.is(&[Then]) && first.has(TOPIC));
         let legend = table::legend(&items, self.text(), &self.memory);
         sentence.is_quiet |= !legend.is_empty();
         self.memory.divisor = items.windows(2).find_map(|pair| pair[0].number().filter(|_| pair[0].has(INTO) && pair[1].is(&[Split]))).or(self.memory.divisor);
@@ -199,9 +202,11 @@ impl<'a> Discourse<'a> {
         }
         self.memory.legend.extend(legend);
         let question = (asks || (orders && items.iter().any(|item| is_verdict(item) || item.is_measure()))).then(|| items.clone());
-        let mut clauses = clause::split(items);
+        let (mut clauses, stated) = (clause::split(items), self.found.statements.len());
+        // "It might go like this" does not make a line of play a belief.
+        let is_line = |clause: &Clause| clause.items.iter().any(|item| item.numbers().is_some_and(|line| line.joint == Joint::Arrow && line.entries.len() > 3)) && !clause.has_word(&[Retract]) && clause.items.iter().all(|item| !item.is(&[Hedge]) || item.marks == NONE);
         // What is believed or denied may be all that came before.
-        let hedges = |clause: &Clause| clause.items.iter().chain(&clause.lead).any(|item| item.is(&[Hedge, Mention, Retract, No]) && !(item.is(&[Retract]) && item.has(INTO)) && !(item.has(ORDER) && clause.items.iter().all(|item| !is_verdict(item) && !item.has(QUOTE | NOUN))));
+        let hedges = |clause: &Clause| !is_line(clause) && clause.items.iter().chain(&clause.lead).any(|item| item.is(&[Hedge, Mention, Retract, No]) && !(item.is(&[Retract]) && item.has(INTO)) && !(item.has(ORDER) && clause.items.iter().all(|item| !is_verdict(item) && !item.has(QUOTE | NOUN))));
         let is_reported = |clause: &Clause| clause.items.iter().any(|item| item.has(QUOTE | GUESS | FACT) || item.is(&[Retract]) || (item.is(&[Hedge]) && item.has(IS)));
         let hedged = clauses.iter().rposition(|clause| (hedges(clause) && is_reported(clause)) || clause.ending().has(QUOTE) && clause.items.iter().any(is_verdict));
         if asks && !words.iter().rev().skip(1).any(|word| word.has(ASK)) && let Some(last) = clauses.last_mut().and_then(|last| last.items.iter_mut().rfind(|item| !item.is(&[Stop]))) {
@@ -217,14 +222,36 @@ impl<'a> Discourse<'a> {
             ellipsis::complete(clause, &self.memory, self.since_question == 0 && !is_listed, is_listed);
             self.clause(clause, &mut sentence, hedges(clause) || is_framed || hedged.is_some_and(|last| at <= last) || words[0].marks.has_all(ORDER | LEADS));
         }
+        self.suspect(words, &clauses, &sentence, hedged.is_some(), stated);
         self.end_sentence(words, &sentence, question);
+    }
+
+    /// A sentence that names a winner just after some numbers, and of which nothing was made, is not passed over.
+    fn suspect(&mut self, words: &[Item], clauses: &[Clause], sentence: &Sentence, is_hedged: bool, stated: usize) {
+        let passage = &self.passages[self.index];
+        let is_firm = |statement: &Statement| match &statement.content {
+            Content::Read(readings) => !readings.is_tentative || readings.doubt.is_none(),
+            content => matches!(content, Content::Unread(_)),
+        };
+        let is_answered = self.found.statements[stated..].iter().any(is_firm) || passage.runs_in(&sentence.span).iter().any(|run| run.style.value.is_some());
+        let is_figure = |pair: &[Item]| pair[0].numbers().is_some_and(|numbers| !numbers.is_spelt) || (pair[1].is(&[Counter]) && !pair[1].has(SIZED | ONLY) && (pair[1].has(EACH) || pair[0].sense != Sense::Determiner(1)) && !pair[0].is(&[Odd, Even]));
+        let has_figures = words.windows(2).any(is_figure);
+        let is_asserted = !(sentence.is_quiet || sentence.is_open || sentence.is_narrative || sentence.is_retracted || is_hedged) && passage.context.role != Role::Label;
+        let verdict = clauses.last().filter(|last| suspicion::names_a_winner(last) && !clauses.iter().any(suspicion::is_general));
+        self.figures = if is_answered || words.iter().any(Item::is_variable) { None } else if has_figures { Some(0) } else { self.figures.map(|age| age + 1).filter(|age| *age <= 2) };
+        if let Some(clause) = verdict.filter(|_| is_asserted && self.figures.is_some() && !self.is_argued()) {
+            self.found.statements.truncate(stated);
+            let statement = self.statement(self.index, &clause.span(), &clause.span(), Content::Unread(None));
+            self.found.statements.push(Statement { sentence: sentence.span.clone(), ..statement });
+            self.figures = None;
+        }
     }
 
     fn end_sentence(&mut self, words: &[Item], sentence: &Sentence, question: Option<Vec<Item>>) {
         let has = |any| words.iter().any(|word| word.is(any));
         self.stance = match () {
             _ if has(&[Pose]) || (has(&[Hedge, Retract]) && (has(&[Following]) || words[words.len() - 1].is(&[Colon]))) => Stance::Announcing,
-            _ if has(&[Hedge, Blank]) || (sentence.is_open && has(&[Choose, Wh, Mention])) || words.iter().any(|word| word.is(&[Call]) && word.has(PAST | END) && word.has(PAST)) => Stance::Posing,
+            _ if has(&[Hedge, Blank]) || (sentence.is_open && (has(&[Choose, Mention]) || words.iter().any(|word| word.has(ASK)) && has(&[Wh]))) || words.iter().any(|word| word.is(&[Call]) && word.has(PAST | END) && word.has(PAST)) => Stance::Posing,
             _ if has(&[Report]) => Stance::Reporting,
             _ => Stance::Plain,
         };
@@ -262,7 +289,8 @@ impl<'a> Discourse<'a> {
         let is_hedged = is_hedged || is_told;
         // The reason for an instruction is still asserted.
         let is_listed = clause.items.last().and_then(Item::numbers).is_some_and(|list| list.trails_off);
-        let is_open = sentence.is_open && !is_listed && (!clause.ending().has(SO | END) || clause.ending().has(ASK | ORDER));
+        let is_advice = !clause.ending().has(ASK) && clause.items.iter().any(|aim| aim.is(&[Win]) && aim.has(FOR) && clause.asserts(aim));
+        let is_open = sentence.is_open && !is_listed && !is_advice && (!clause.ending().has(SO | END) || clause.ending().has(ASK | ORDER) || clause.has_word(&[Wh]));
         let said = kinds::read(clause, &mut self.memory, !sentence.is_quiet && !is_hedged);
         if let Some(situation) = self.memory.situation.as_mut().filter(|situation| situation.age == 0) {
             situation.rules = rules.clone().filter(|_| !may_be_lessons && !clause.items.iter().any(|item| item.marks.has_all(PAST | IF) && matches!(item.sense, Sense::Rules(_))));
@@ -297,8 +325,10 @@ impl<'a> Discourse<'a> {
             Said::Claim(readings, key) => {
                 sentence.goes_on = true;
                 self.note_goal(&readings, rules.as_ref());
-                let is_meant = is_suspect || (is_asserted && sentence.is_certain && carried.is_none() && self.within.is_none() && !clause.items.iter().chain(&clause.lead).any(|item| item.is_unknown() || item.is(&[Then, This, Means])) && clause.items.iter().any(|item| matches!(item.player(), Some(Who::First | Who::Second))));
-                let is_tentative = readings.is_tentative && !(is_meant && !is_general && matches!(readings.likely[0].first(), Some(Claim::Verdict { .. })));
+                let is_meant = (is_suspect && !carried.as_ref().is_some_and(|last| matches!(last.subject.numbers()[..], [0..3]))) || (is_asserted && sentence.is_certain && carried.is_none() && self.within.is_none() && !clause.items.iter().chain(&clause.lead).any(|item| item.is_unknown() || item.is(&[Then, This, Means])) && clause.items.iter().any(|item| matches!(item.player(), Some(Who::First | Who::Second))));
+                let is_adrift = readings.is_guessed && readings.caution.is_some() && !has_own;
+                let is_tentative = is_adrift || readings.is_tentative && !(is_meant && !is_general && matches!(readings.likely[0].first(), Some(Claim::Verdict { .. })));
+                let readings = readings.cautious(sentence.is_narrative.then_some(Doubt::Context).filter(|_| !has_own));
                 (Content::Read(self.in_context(Readings { is_tentative, ..readings }, is_open || sentence.is_retracted)), key)
             }
             Said::Unread(_) if is_open || sentence.is_retracted || sentence.is_narrative => return,
@@ -308,6 +338,7 @@ impl<'a> Discourse<'a> {
         if statement.backing == Backing::None && let Some(player) = clause.items.iter().rfind(|item| item.player().is_some()) {
             statement.backing = self.backing(passage, &clause.span(), &player.span);
         }
+        statement.has_formula = clause.items.iter().rfind(|item| item.may_be_position()).is_some_and(|last| self.passages[passage].runs_in(&last.span).iter().any(|run| run.style.value.is_some()));
         (statement.rules, statement.may_be_lessons, statement.sentence) = (rules, may_be_lessons, sentence.span.clone());
         self.found.statements.push(statement);
     }
@@ -336,8 +367,9 @@ impl<'a> Discourse<'a> {
             item.may_be_position() && (item.numbers().is_some_and(is_plain) || item.has(IF | TOPIC | FROM | UNTIL) || clause.has_word(&[Call]))
         };
         let is_general = clause.items.iter().any(|item| {
-            item.condition().is_some_and(|condition| !condition.is_bound() || !item.has(OF | FROM)) || item.is(&[Every, Multiple]) || item.is_variable()
+            item.condition().is_some_and(|condition| !condition.is_bound() || !item.has(OF | FROM)) || (item.is(&[Digit]) && item.has(AT)) || item.is(&[Every, Multiple]) || item.is_variable() || (item.is(&[Heap]) && clause.has_word(&[Exist]) && clause.numbers().any(|count| count.has(EACH)))
         });
+        let is_general = is_general || self.within.is_some_and(|(start, _)| self.blocks.get(&start).is_some_and(|block| block.is_general()));
         let is_named = clause.items.iter().any(|item| item.player().is_some() || item.has(KIND));
         let points_back = clause.has_word(&[This, SoOn]) && clause.has_word(&[Position, SoOn]);
         let is_carried = carried.is_some_and(|last| last.age <= 1 && last.is_sure && (!last.is_judged || points_back) && self.within.is_none()) && is_named;
@@ -347,9 +379,9 @@ impl<'a> Discourse<'a> {
         }
     }
 
-    /// In a proof or a solution, a rule may hold only under what has been supposed.
+    /// In a proof, a theorem or a solution, a rule may hold only under what has been supposed.
     fn is_argued(&self) -> bool {
-        self.passages[self.index].context.is_proof || self.within.is_some_and(|(_, part)| part != Part::First)
+        self.passages[self.index].context.is_proof || self.within.is_some_and(|(start, part)| part != Part::First || self.blocks.get(&start).is_some_and(|block| block.is_general()))
     }
 
     fn backing(&self, index: usize, clause: &Span, key: &Span) -> Backing {
@@ -372,6 +404,7 @@ impl<'a> Discourse<'a> {
             may_be_lessons: false,
             seat: self.memory.cast.named_seat(),
             backing,
+            has_formula: false,
             content,
         }
     }

@@ -91,7 +91,7 @@ fn parallel(words: &[Item], clause: &Clause, predicate: &[Item], is_listed: bool
 pub fn predicate(clause: &Clause) -> Vec<Item> {
     let words: Vec<_> = clause.significant().collect();
     let is_lead_in = clause.numbers().all(|count| count.numbers().is_some_and(|count| count.is_spelt)) && (clause.has_word(&[Following]) || words.iter().any(|word| word.has(KIND) && !word.has(IS)));
-    let is_simple = words.iter().filter(|word| word.player().is_some()).count() <= 1 && !words.iter().any(|word| (word.is_unknown() && !is_lead_in) || word.is_move() && (!word.is(&[Leave, Pass, Call, Reach]) || clause.numbers().next().is_some()));
+    let is_simple = words.iter().filter(|word| word.player().is_some() && !word.has(TO)).count() <= 1 && !words.iter().any(|word| (word.is_unknown() && !is_lead_in) || word.is_move() && (!word.is(&[Leave, Pass, Call, Reach]) || clause.numbers().next().is_some()));
     let words = words.into_iter().filter(|word| !word.has(SUFFICES) && !word.is(&[Reach]));
     words.filter(|word| is_simple && (word.is_fate() || word.player().is_some() || word.is_measure() || word.is_move() || word.is(&[Face]))).cloned().collect()
 }

@@ -142,7 +142,7 @@ impl Frame {
 
     /// 이것을 넘기면, 내가 말한 수가 13이면: a verb with no operand of its own hands the position over.
     fn note_handing(&mut self, clause: &Clause) {
-        let hands = |step: &&Step| (step.passes || step.is_called) && !step.marks.has(NOT | CAN | FOR);
+        let hands = |step: &&Step| (step.passes || step.is_called) && !step.marks.has(NOT | CAN | FOR | ORDER);
         let Some(step) = self.steps.iter().rfind(hands).filter(|_| self.holder.is_none() && self.steps.iter().all(|step| step.is_blank() || step.deed.is_any)) else { return };
         if self.conditions.iter().all(|condition| condition.has(WHO)) && self.origin.as_ref().is_none_or(|origin| !origin.has(FROM)) {
             self.is_vague |= self.origin.is_none() && self.conditions.is_empty() && !clause.has_word(&[This, Then]);
@@ -167,6 +167,11 @@ impl Frame {
                     *measure = item.with(Sense::Condition(condition), item.marks.without(NOT));
                 }
                 (Sense::Numbers(_), Some(measure)) if measure.is(&[NimSum, Grundy]) => *measure = item.with(Sense::Unknown(String::new()), item.marks),
+                // 4로 나누어 보자. 나누어떨어지면.
+                (Sense::Word(Divisible), _) if let Some(modulus) = memory.divisor.filter(|_| item.has(IF)) => {
+                    let condition = Condition { of: Quantity::Count, test: Test::Residue { modulus, remainders: vec![0] }, is_denied: item.has(NOT) };
+                    items.push(item.with(Sense::Condition(condition), item.marks.without(NOT)));
+                }
                 // 4로 나누어 보자. 나머지가 1이면.
                 (Sense::Numbers(value), Some(noun)) if noun.is(&[Remainder]) && let (Some(modulus), Some(remainders)) = (memory.divisor, value.values()) && remainders.iter().all(|remainder| *remainder < modulus) => {
                     let condition = Condition { of: Quantity::Count, test: Test::Residue { modulus, remainders }, is_denied: item.has(NOT) };
@@ -211,6 +216,7 @@ impl Frame {
         let next_verb = rest.iter().find(|item| item.is_move() || item.is_fate() || item.is(&[Exist, Face]));
         match &item.sense {
             Sense::Player(_) if item.has(NOT) => self.refuse(item),
+            Sense::Player(_) if item.has(OF) && rest.first().is_some_and(|next| next.is(&[BestPlay])) => {}
             // 나를 이긴다.
             Sense::Player(who) if item.has(OBJECT) && rest.first().is_some_and(Item::is_fate) => {
                 self.is_vague |= self.players.is_empty() && who.other().is_none();
@@ -235,6 +241,8 @@ impl Frame {
                 if !item.has(ASK | AND) && !previous.is_some_and(|last| last.is(&[Person]) && last.has(SUBJECT)) {
                     memory.cast.seat(who.clone(), *is_first);
                 }
+                // Whoever is offered the game is not yet to move.
+                self.holder.take_if(|holder| holder.who == who && holder.moves != *is_first && self.origin.is_none());
                 (self.actor, self.has_seat) = (Some(who), true);
             }
             // 선공은 (1, 1)로 이긴다: by moving there.
@@ -253,7 +261,7 @@ impl Frame {
                 let has_origin = self.origin.is_some() || self.operands.len() > 1;
                 self.operands.pop_if(|last| has_origin && last.numbers().is_some_and(|amounts| amounts.entries.len() > 1) && !last.has(IF | TOPIC | SUBJECT));
                 // (1, 6, 7), (5, 2, 7) 중 어디로 가도: they are where the move may lead.
-                if let Some(targets) = self.operands.pop_if(|last| !last.has(IF | TOPIC | SUBJECT) && last.numbers().is_some_and(|list| list.entries.len() > 1 && list.values().is_none())) {
+                if let Some(targets) = self.operands.pop_if(|last| last.numbers().is_some_and(|list| list.joint == Joint::Range || !last.has(IF | TOPIC | SUBJECT) && list.entries.len() > 1 && list.values().is_none())) {
                     self.refuse(&targets);
                 }
                 self.settle();
@@ -264,6 +272,8 @@ impl Frame {
                 (who, true) => self.hold(who.unwrap_or(Who::Me), true),
                 (_, false) => {}
             },
+            // 차례가 끝날 때마다 …가 되게 한다.
+            Sense::Word(EndTurn) if item.has(IF) && self.steps.is_empty() && rest.iter().any(|verb| verb.is(&[Leave])) => self.actor = self.players.pop(),
             Sense::Word(EndTurn) if !item.has(NOT) => {
                 let who = self.players.pop().or_else(|| self.receiver.take()?.other());
                 self.settle();
@@ -291,17 +301,28 @@ impl Frame {
                 }
             }
             Sense::Word(BestPlay) if !item.has(NOT) => {
-                if rest.iter().any(|item| item.player().is_some()) {
+                if rest.iter().any(|item| item.player().is_some()) && previous.is_some_and(|last| last.has(SUBJECT)) {
                     self.players.pop();
                 }
             }
             // 선공이 따라 하면 후공이 진다 is about the last one named.
+            // …하는 수는 둘 수 있다.
+            Sense::Word(Play) if item.marks.has_all(CAN | END) && self.way.is_none() && self.fate.is_none() && !self.real_steps().is_empty() => self.way = Some(item.with(Sense::Word(Legal), item.marks)),
             Sense::Word(Means | Play | Start) if !item.has(NOT) && rest.iter().any(|item| item.player().is_some()) && self.fate.is_none() => {
                 self.actor = self.players.pop().or(self.actor.take());
             }
+            // 1인 경우만 빼면.
+            Sense::Word(Subtract) if self.operands.last().is_some_and(|operand| operand.condition().is_some() && operand.has(CASE)) => {
+                if let Some(Item { sense: Sense::Condition(excepted), marks, .. }) = self.operands.last_mut() {
+                    (*excepted, *marks) = (excepted.denied(), IF);
+                }
+            }
+            // 아무 수도 부르지 않은 처음; 쪼개진 상태.
+            _ if item.is_move() && item.has(DONE) && self.players.is_empty() && (item.has(NOT) && self.operands.is_empty() || item.is(&[Split]) && self.origin.is_none() && self.operands.len() == 1 && rest.first().is_some_and(|noun| noun.is(&[Position]))) => {}
             _ if item.is_move() => self.step(item),
             _ if item.is_fate() || (item.is(&[Advisable]) && self.has_seat) => self.judge(item),
-            Sense::Word(WinningMove | Strategy | Blunder | Legal | Advisable) if self.way.is_none() => {
+            // 가능하지만 이기는 수는 아니다: a move that wins or loses is legal.
+            Sense::Word(WinningMove | Strategy | Blunder | Legal | Advisable) if self.way.as_ref().is_none_or(|way| way.is(&[Legal]) && way.has(NEXT) && !way.has(NOT)) => {
                 self.settle();
                 self.actor = self.players.pop().or(self.actor.take());
                 self.way = Some(item.clone());
@@ -351,7 +372,7 @@ impl Frame {
             Some(first) if first.sense == fate.sense && first.has(NOT) == fate.has(NOT) && first.marks == NONE && party.is_some() && self.party.is_none() => self.party = party,
             Some(_) => self.refuse(fate),
             None => {
-                self.is_fronted |= (fate.has(TOPIC | SUBJECT) || fate.has(KIND) && fate.has(OBJECT | ONLY)) && self.origin.is_none() && self.conditions.iter().all(|condition| condition.condition().is_some_and(|condition| condition.is_bound() || condition.of == Quantity::Heaps));
+                self.is_fronted |= (fate.has(TOPIC | SUBJECT) || fate.has(KIND | IS) && fate.has(OBJECT | ONLY)) && self.origin.is_none() && self.conditions.iter().all(|condition| condition.condition().is_some_and(|condition| condition.is_bound() || condition.of == Quantity::Heaps));
                 self.fate = Some(if fate.is(&[Advisable]) { fate.with(Sense::Word(Win), fate.marks) } else { fate.clone() });
                 self.party = party.or(self.party.take());
             }
@@ -400,6 +421,7 @@ impl Frame {
             (Sense::Word(All), _) => {}
             // 가운데에 놓는다.
             (Sense::Source(Source::Middle), _) if operand.has(AT) => {}
+            (Sense::Source(Source::Both), _) if operand.has(AT) => self.conditions.push(operand.with(Sense::Condition(Condition::new(Quantity::Heaps, Test::Among(vec![2]))), NONE)),
             _ => self.refuse(operand),
         }
     }
@@ -436,6 +458,7 @@ impl Frame {
                     }
                 }
                 Sense::Condition(condition) if Some(at) == object && matches!(kind, Leave | Pass | Call | Reach) => step.deed.conditions.push(condition.clone()),
+                Sense::Condition(_) if operand.has(ONLY) && matches!(kind, Take | Subtract) => self.refuse(operand),
                 Sense::Condition(_) if Some(at) != object => self.place(operand),
                 Sense::Word(All) => step.deed.empties = matches!(kind, Take | Subtract) && object.is_none(),
                 _ => self.refuse(operand),
@@ -461,6 +484,8 @@ impl Frame {
 
     fn object(&mut self, step: &mut Step, kind: Word, numbers: &Numbers, operand: &Item) {
         match (kind, numbers.values()) {
+            // 7개로 깎는다.
+            (Take | Subtract, Some(_)) if operand.has(INTO) && !operand.has(OBJECT) => step.leave(numbers),
             (Take | Subtract, Some(amounts)) => step.amounts = amounts,
             (Call, Some(amounts)) if numbers.is_counted() => step.amounts = amounts,
             (Add, Some(amounts)) => (step.amounts, step.deed.adds) = (amounts, true),

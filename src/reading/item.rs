@@ -65,6 +65,8 @@ pub struct Numbers {
     /// It is written as a word.
     pub is_spelt: bool,
     pub is_round: bool,
+    /// "the sum of" them.
+    pub is_sum: bool,
     /// How many entries stand before each `…` within it.
     pub gaps: Vec<usize>,
     /// So many 가지.
@@ -209,6 +211,7 @@ impl Numbers {
             Some(_) if may_be_heaps && self.speaks_of_heaps => Grouping::LikelyHeaps,
             Some(_) if may_be_heaps && self.joint == Joint::And && !self.is_counted() => Grouping::LikelyApart,
             Some(_) if may_be_heaps => Grouping::Unsure,
+            Some(_) if self.joint == Joint::Range && !self.is_counted() => Grouping::Range,
             _ => Grouping::Apart,
         };
         Subject { places: self.entries.iter().map(|entry| entry.told.clone()).collect(), grouping }

@@ -41,6 +41,8 @@ pub struct Memory {
     /// Whether a game has just been named, and no position of it.
     pub speaks_of_opening: bool,
     pub speaks_of_winning: bool,
+    /// Whether this sentence began with 이때는.
+    pub is_in_case: bool,
     /// Whether the last sentence was about play.
     pub speaks_of_play: bool,
 }
@@ -112,7 +114,7 @@ impl Memory {
     /// The position that words mean if they give none: the last, unless that was only a step towards another.
     pub fn carried(&self) -> Option<&Situation> {
         match (&self.situation, &self.topic) {
-            (Some(last), Some(topic)) if last.is_judged && last.moves.is_empty() => Some(topic),
+            (Some(last), Some(topic)) if (last.is_judged || !last.is_sure) && last.moves.is_empty() => Some(topic),
             (last, topic) => last.as_ref().or(topic.as_ref()),
         }
     }

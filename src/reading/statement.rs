@@ -18,6 +18,8 @@ pub struct Statement {
     /// A named player, and whether they go first.
     pub seat: Option<(String, bool)>,
     pub backing: Backing,
+    /// Its last numbers are a stated value, so that its author has given a formula for what matters most.
+    pub has_formula: bool,
     pub content: Content,
 }
 
@@ -55,6 +57,8 @@ pub struct Readings {
     pub is_tentative: bool,
     /// Their position is only guessed from earlier words. If their moves do not even fit it, they are about another.
     pub is_guessed: bool,
+    /// Their position is that of earlier words.
+    pub is_carried: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -107,6 +111,8 @@ pub enum Grouping {
     LikelyHeaps,
     /// The same, of bare numbers joined by "and".
     LikelyApart,
+    /// Bare numbers from one to another, which are one position only where that is a list of numbers.
+    Range,
 }
 
 /// The results that a player is said to have, under best play.

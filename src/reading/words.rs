@@ -91,7 +91,7 @@ impl Scanner<'_> {
         let goes_on = |parse: &Parse| {
             let is_number = matches!(parse.sense, Sense::Numbers(_) | Sense::Determiner(_));
             let syllables = self.text.letters[at..parse.end].iter().filter(|letter| begins_syllable(**letter)).count();
-            !parse.marks.has(NEXT | END | SO | IF | NOUN)
+            !parse.marks.has(NEXT | END | SO | IF | NOUN | ORDER | ASK)
                 && (syllables > 1 || is_number || (follows_number && parse.sense == Sense::Word(Word::Counter)))
                 && depth < LONGEST_COMPOUND
                 && begins_syllable(self.letter(parse.end))

@@ -26,7 +26,7 @@ pub fn read(clause: &Clause, memory: &mut Memory) -> Option<Said> {
     if let Some(reading) = calculated.filter(|_| !words.iter().any(|word| word.has(NOT))) {
         memory.result = words.last()?.number();
         // 5개짜리에서 2개를 빼도 10개가 남는다: of all the heaps.
-        let is_of_heap = clause.has_word(&[Subtract]) && words.iter().any(|word| word.has(SIZED | EVEN) || word.numbers().is_some_and(|numbers| numbers.speaks_of_heaps));
+        let is_of_heap = clause.has_word(&[Subtract]) && (memory.mentions > 0 && !memory.is_new_paragraph && memory.situation.as_ref().is_some_and(|last| last.subject.numbers().len() > 1)) || clause.has_word(&[Subtract]) && words.iter().any(|word| word.has(SIZED | EVEN) || word.numbers().is_some_and(|numbers| numbers.speaks_of_heaps));
         return Some(Said::Claim(Readings::of(reading).doubting(clause.doubt()).cautious(is_of_heap.then_some(Doubt::Position)), key));
     }
     Some(Said::Claim(membership(&words, clause, memory)?.doubting(clause.doubt()), key))
@@ -53,6 +53,14 @@ fn calculation(cursor: &mut Cursor, memory: &Memory) -> Option<Reading> {
     }) {
         return Some(vec![claim]);
     }
+    // "50 is the sum of 34, 13 and 3".
+    if let Some(claim) = cursor.attempt(|cursor| {
+        let stated = cursor.take(|first| first.marks.without(LINE) == NONE)?.number()?;
+        let terms = cursor.numbers().filter(|terms| terms.is_sum && terms.entries.len() > 1 && !terms.is_open)?.values()?;
+        Some(Claim::Arithmetic { calculation: Calculation::Sum(terms), stated })
+    }) {
+        return Some(vec![claim]);
+    }
     // 26은 16과 8과 2를 더한 수이다.
     if let Some(claim) = cursor.attempt(|cursor| {
         let (stated, terms) = (cursor.number_marked(TOPIC)?, cursor.numbers().filter(|terms| terms.entries.len() > 1 && !terms.is_open)?.values()?);
@@ -61,7 +69,27 @@ fn calculation(cursor: &mut Cursor, memory: &Memory) -> Option<Reading> {
         return Some(vec![claim]);
     }
     cursor.take(|kind| kind.condition().is_some_and(|kind| kind.test == Test::Fibonacci) && kind.marks == NONE);
+    // 27을 합으로 쪼개면 16 + 8 + 2 + 1이다.
+    if let Some(claim) = cursor.attempt(|cursor| {
+        let stated = cursor.number_marked(TOPIC | OBJECT)?;
+        let terms = cursor.skip(&[Sum, Split]).take_as(|item| if let Sense::Worked(worked) = &item.sense { worked.open_calculation() } else { None })?;
+        Some(Claim::Arithmetic { calculation: terms, stated })
+    }) {
+        return Some(vec![claim]);
+    }
+    // 다 합쳐서 29개: the heaps just given.
+    if let Some(heaps) = memory.carried().filter(|last| last.age == 0 && last.moves.is_empty() && last.is_sure && last.subject.numbers().len() > 1) && cursor.marked(&[Add], SO | IF | BY).is_some() {
+        return Some(vec![stated(cursor, Calculation::Sum(heaps.subject.numbers()))?]);
+    }
     let leading = cursor.word(&[Sum, Difference]);
+    // 1과 9, 2와 8은 합이 모두 10이다.
+    if let Some(claims) = cursor.attempt(|cursor| {
+        let pairs = cursor.numbers().filter(|pairs| pairs.entries.len() > 1 && pairs.values().is_none())?;
+        let stated = cursor.take_as(|sum| sum.number().filter(|_| sum.numbers().is_some_and(|sum| sum.is_sum)))?;
+        Some(pairs.entries.iter().map(|pair| Claim::Arithmetic { calculation: Calculation::Sum(pair.told.numbers()), stated }).collect())
+    }) {
+        return Some(claims);
+    }
     let first = cursor.take(|item| item.numbers().is_some_and(|numbers| !numbers.is_open && numbers.gaps.is_empty() && (numbers.entries.len() == 1 || numbers.values().is_some())))?;
     let second = cursor.attempt(|cursor| cursor.take(|item| item.number().is_some() && leading.is_none()));
     let mut operands = [first.numbers()?.flat(), second.and_then(Item::number).into_iter().collect()].concat();
@@ -125,7 +153,7 @@ fn congruence(cursor: &mut Cursor) -> Option<Reading> {
 fn division(cursor: &mut Cursor, memory: &mut Memory) -> Option<Reading> {
     let own = cursor.attempt(|cursor| {
         if let Some(Sense::Worked(Worked { calculation: Some(Calculation::Quotient(dividend, divisor)), is_equated: false })) = cursor.peek().map(|item| &item.sense) {
-            return cursor.take(|_| true).filter(|_| cursor.sees(&[Quotient, Remainder])).map(|_| (*dividend, *divisor));
+            return cursor.take(|_| true).filter(|_| cursor.rest().iter().any(|word| word.is(&[Quotient, Remainder]))).map(|_| (*dividend, *divisor));
         }
         cursor.take(|word| word.is(&[Remainder]) && word.marks.without(LINE) == NONE);
         let operands = (cursor.number()?, cursor.attempt(|cursor| cursor.skip(&[Split]).number_marked(INTO | EACH))?);
@@ -143,7 +171,7 @@ fn division(cursor: &mut Cursor, memory: &mut Memory) -> Option<Reading> {
         let name = cursor.skip(&[Leave]).word(&[Quotient, Remainder]);
         let remains = cursor.peek()?.numbers()?.remains || cursor.rest().get(1).is_some_and(|verb| verb.is(&[Leave]));
         let is_remainder = name.map_or(remains || (is_remainder_first && cursor.opens_with(Remainder)), |name| name.is(&[Remainder]));
-        require(name.is_some() || is_remainder || (own.is_some() && dividend.is_multiple_of(divisor)) || cursor.peek()?.has(NEXT))?;
+        require(name.is_some() || is_remainder || (own.is_some() && dividend.is_multiple_of(divisor)) || cursor.peek()?.has(NEXT | AND))?;
         let calculation = if is_remainder { Calculation::Remainder(dividend, divisor) } else { Calculation::Quotient(dividend, divisor) };
         let stated = cursor.number()?;
         cursor.word(&[Leave]);

@@ -22,7 +22,7 @@ pub fn read(clause: &Clause, memory: &mut Memory) -> Option<Said> {
     }
     let mut steps: Vec<_> = numbers.entries.iter().map(|entry| Some(entry.told.clone())).collect();
     numbers.gaps.iter().rev().for_each(|&gap| steps.insert(gap, None));
-    let is_play = numbers.is_position || numbers.is_counted() || clause.has_word(&[Sequence, PerMove, Take, Call, Split, Game, Turn, Move, Legal, Thing]) || memory.speaks_of_play || numbers.entries.len() > 4;
+    let is_play = !numbers.are_cells && (numbers.is_position || numbers.is_counted() || clause.has_word(&[Sequence, PerMove, Take, Call, Split, Game, Turn, Move, Legal, Thing]) || memory.speaks_of_play || numbers.entries.len() > 4);
     let doubt = (!is_play || numbers.entries.len() == 2).then_some(Doubt::Context);
     (memory.situation, memory.has_moved) = (None, true);
     let key = numbers.entries.last()?.span.clone();

@@ -29,6 +29,11 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
             let is_tentative = readings.is_tentative || (frame.way.is_none() && (frame.origin.is_none() || step.marks.has(SUFFICES | MUST)));
             (Readings { is_tentative, ..readings.doubting(is_loose.then_some(Doubt::Position)) }, key.clone())
         }
+        // 이기는 수는 유일하다.
+        (None, None) if let Some(way) = frame.way.as_ref().filter(|way| way.is(&[WinningMove, Strategy]) && !way.has(NOT | IS) && frame.origin.is_some() && !frame.is_fronted && clause.has_word(&[Only])) => {
+            let only = |play: &Play| Some([vec![vec![Claim::OptionCount { subject: play.subject.clone(), count: 1, are_winning: true }]], Vec::new()]);
+            (plays.readings(clause, only)?, way.span.clone())
+        }
         (Some(step), _) => return only_win(&plays, step, frame, clause, memory),
         _ => return None,
     };
@@ -107,6 +112,9 @@ fn options(play: &Play, stated: &Numbers, frame: &Frame, clause: &Clause) -> Opt
     let can_be_played = clause.items.iter().any(|item| item.has(CAN) || item.is(&[Legal]));
     if stated.are_ways {
         return Some([vec![count.filter(|_| are_winning || (frame.fate.is_none() && can_be_played))?], Vec::new()]);
+    }
+    if stated.speaks_of_heaps {
+        return None;
     }
     let reading = |moves: Vec<Move>| match answer.has(ONLY) || clause.has_word(&[Only]) {
         true => vec![Claim::Options { subject: play.subject.clone(), moves, are_winning }],

@@ -11,6 +11,8 @@ use crate::words::Told;
 
 /// After so many sentences a position is no longer meant.
 const OLDEST: usize = 4;
+/// With more clauses of numbers than this, a paragraph is crowded.
+pub const CROWD: usize = 1;
 /// A clause with more ways to play it out is not read.
 const MOST_LINES: usize = 64;
 
@@ -32,6 +34,7 @@ pub struct Plays<'a> {
     pub doubt: Option<Doubt>,
     pub is_tentative: bool,
     caution: Option<Doubt>,
+    is_carried: bool,
     may_misfit: bool,
 }
 
@@ -101,7 +104,11 @@ impl<'a> Plays<'a> {
     pub fn of(frame: &'a Frame, clause: &Clause, memory: &Memory) -> Option<Self> {
         let steps = frame.real_steps();
         let (mut plays, handed) = (Self::default(), Play::handed(steps, frame));
-        plays.may_misfit = steps.iter().any(|step| step.marks.has(EACH) && step.deed.source.is_none());
+        // Deep in a paragraph of numbers, words lean on what went before unless they spell everything out.
+        let is_crowded = memory.mentions > CROWD && !memory.is_new_paragraph;
+        let names_side = matches!(frame.party, Some(Who::First | Who::Second | Who::Mover)) || frame.way.is_some() || frame.fate.as_ref().is_some_and(|fate| fate.has(KIND)) || clause.has_word(&[Person]);
+        plays.caution = (is_crowded && !names_side && (frame.origin.is_none() || steps.is_empty())).then_some(Doubt::Position);
+        plays.may_misfit = is_crowded || steps.iter().any(|step| step.marks.has(EACH) && step.deed.source.is_none());
         if let Some(subject) = own_subject(frame) {
             let is_heap = |size| memory.carried().is_some_and(|last| last.subject.numbers().len() > 1 && last.subject.numbers().contains(&size));
             plays.may_misfit |= frame.origin.as_ref().is_some_and(|origin| origin.number().is_some_and(is_heap) && origin.has(OBJECT | FROM)) && steps.iter().any(|step| step.target.as_ref().is_some_and(|target| target.numbers().len() > 1) && step.deed.parts.is_none());
@@ -109,6 +116,8 @@ impl<'a> Plays<'a> {
             let is_one_heap = frame.origin.as_ref().is_some_and(|origin| origin.number().is_some() && origin.has(FROM | OBJECT) && (origin.has(SIZED) || origin.numbers().is_some_and(|heap| heap.speaks_of_heaps)));
             let has_heaps = memory.situation.iter().map(|last| &last.subject).chain(&memory.earlier).any(|last| last.numbers().len() > 1);
             plays.doubt = (is_one_heap && has_heaps && !steps.is_empty()).then_some(Doubt::Position);
+            let is_lone = frame.origin.as_ref().and_then(Item::numbers).is_some_and(|lone| lone.single().is_some() && (has_heaps || !(lone.is_counted() || lone.is_position)));
+            plays.caution = plays.caution.or((is_crowded && is_lone).then_some(Doubt::Position));
             plays.likely.push(Play::from(subject, steps, frame));
             plays.possible.extend(handed);
             return Some(plays);
@@ -135,7 +144,7 @@ impl<'a> Plays<'a> {
                 if !is_of_players {
                     return None;
                 }
-                plays.doubt = (!names_game || clause.may_shift()).then_some(Doubt::Position);
+                plays.doubt = (!names_game || (clause.may_shift() && !clause.has_word(&[Opening]))).then_some(Doubt::Position);
                 (plays.is_tentative, plays.may_misfit) = (true, true);
                 plays.likely.push(opening);
             }
@@ -148,8 +157,9 @@ impl<'a> Plays<'a> {
         self.may_misfit |= !(situation.is_sure && memory.earlier.is_empty() && situation.subject.numbers().len() == 1) && frame.fate.is_some() || frame.way.is_some() || steps.last().is_some_and(|step| step.marks.has(SUFFICES | MUST));
         // In a game that is being played out, a move that was not read may have changed the position.
         self.may_misfit |= memory.has_moved && !situation.is_judged;
-        let is_at_hand = situation.age == 0 && !situation.is_judged && matches!(frame.party, Some(Who::First | Who::Second));
-        self.caution = ((memory.mentions > 1 && !is_at_hand) || (memory.has_moved && situation.age > 0 && !situation.is_judged && situation.moves.is_empty())).then_some(Doubt::Position);
+        let is_at_hand = situation.age == 0 && !situation.is_judged && memory.result.is_none() && matches!(frame.party, Some(Who::First | Who::Second));
+        self.caution = self.caution.or(((memory.mentions > CROWD && !is_at_hand) || (situation.subject.places.len() > 4 && !clause.has_word(&[This]) && (frame.party.is_some() || !steps.is_empty())) || (memory.has_moved && situation.age > 0 && !situation.is_judged && situation.moves.is_empty())).then_some(Doubt::Position));
+        self.is_carried = true;
         let has_moves = !situation.moves.is_empty();
         let is_aside = (frame.fate.as_ref().is_some_and(|fate| fate.has(KIND) && situation.holder.as_ref().is_none_or(|holder| holder.moves)) || situation.is_judged) && !clause.has_word(&[Then, This]);
         let keeps_moves = if steps.is_empty() { [!is_aside, is_aside] } else { [false, true] };
@@ -173,7 +183,9 @@ impl<'a> Plays<'a> {
                 self.possible.extend(handed);
                 let is_stale = situation.is_judged && !steps.is_empty() && (situation.age > 1 || steps[0].marks.has(NOT)) || (steps.is_empty() && frame.steps.iter().any(|step| step.passes) && frame.holder.is_none());
                 self.doubt = (!situation.is_sure || clause.may_shift() || is_stale).then_some(Doubt::Position);
-                let is_plain = situation.age <= 1 && !situation.is_judged && frame.fate.is_some() && !is_stale && (frame.party.is_some() || clause.is_understood() || situation.age == 0);
+                // 1 and 2 mostly count something else.
+                let is_slight = matches!(situation.subject.numbers()[..], [0..3]) && !situation.is_sure;
+                let is_plain = situation.age <= 1 && !situation.is_judged && !is_slight && frame.fate.is_some() && !is_stale && (frame.party.is_some() || clause.is_understood() || situation.age == 0);
                 self.is_tentative = self.doubt.is_some() && !is_plain;
             }
         }
@@ -181,7 +193,7 @@ impl<'a> Plays<'a> {
 
     /// `read` gives the likely and the possible readings of one play.
     pub fn readings(&self, clause: &Clause, read: impl Fn(&Play) -> Option<[Vec<Reading>; 2]>) -> Option<Readings> {
-        let mut readings = Readings { doubt: self.doubt.or(clause.doubt()), caution: self.caution, is_tentative: self.is_tentative, is_guessed: self.doubt.is_some(), ..Readings::default() };
+        let mut readings = Readings { doubt: self.doubt.or(clause.doubt()), caution: self.caution, is_tentative: self.is_tentative, is_guessed: self.doubt.is_some(), is_carried: self.is_carried, ..Readings::default() };
         for [likely, possible] in self.likely.iter().filter_map(&read) {
             readings.likely.extend(likely);
             readings.possible.extend(possible);

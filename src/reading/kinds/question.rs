@@ -33,7 +33,7 @@ impl Question {
         let situation = memory.situation.as_ref().filter(|situation| situation.age == 0 && !is_claim);
         let counts = numbers.iter().filter_map(|item| item.numbers()).filter(|numbers| numbers.is_position || numbers.is_counted() || !numbers.is_spelt);
         self.counts.extend(counts.flat_map(Numbers::flat));
-        self.is_played |= words().any(|item| item.is_move() && !item.has(ASK | ORDER | FOR | MUST | WHO) || item.is(&[Report]));
+        self.is_played |= words().any(|item| item.is_move() && !item.has(ASK | ORDER | FOR | MUST | WHO) && !clause.has_word(&[PerMove]) || item.is(&[Report]));
         self.first = self.first.take().or(numbers.first().map(|first| (passage, clause.span(), first.span.clone())));
         let subject = match (&numbers[..], situation) {
             ([], _) => return self.is_roundabout |= words().any(|item| item.is_move() && item.has(PAST)),
@@ -44,7 +44,7 @@ impl Question {
             }
             _ => None,
         };
-        let is_recalled = words().any(|item| item.is(&[Report]) || item.has(PAST) && (item.is(&[Play, Work]) || item.has(IS) && clause.items.len() < 4 && !item.has(IF))) || clause.doubt().is_some();
+        let is_recalled = words().any(|item| item.is(&[Report]) || item.has(THAN | LIKE) || item.has(PAST) && (item.is(&[Play, Work]) || item.has(IS) && clause.items.len() < 4 && !item.has(IF))) || clause.doubt().is_some();
         match subject {
             Some(subject) if is_recalled => self.recalled.push(subject),
             Some(subject) => {
@@ -68,7 +68,7 @@ impl Question {
     /// Takes its numbers for the heaps of a position, however they were worded, if all but one are the puzzle's own.
     pub fn gather(&mut self, own: &[u64]) {
         let differing = own.iter().zip(&self.counts).filter(|(own, given)| own != given).count();
-        if own.len() > 1 && own.len() == self.counts.len() && differing == 1 && !self.is_played && self.subjects.len() != 1 {
+        if own.len() > 1 && own.len() == self.counts.len() && differing == 1 && !self.is_played && (self.subjects.len() != 1 || self.subjects[0].numbers() != self.counts) {
             (self.subjects, self.is_roundabout) = (vec![Subject::of(Told::Heaps(self.counts.clone()))], false);
             self.place = self.first.clone();
         }

@@ -61,10 +61,11 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
     let is_partial = conditions.iter().any(|condition| condition.of == Quantity::Heaps && matches!(condition.test, Test::Residue { .. })) && conditions.iter().all(|condition| condition.of != Quantity::EachHeap);
     let is_borrowed = frame.conditions.is_empty() && handed.is_none() && !clause.has_word(&[Otherwise]) && conditions.iter().all(|condition| condition.of == Quantity::Heaps || condition.is_bound());
     require(!is_borrowed)?;
+    let is_of_heaps = conditions.iter().any(|condition| matches!(condition.of, Quantity::Heaps | Quantity::EachHeap));
     let is_fact = frame.conditions.iter().all(|condition| condition.has(SO | NEXT)) && !frame.conditions.is_empty();
     let is_unscoped = is_partial || is_fact || (memory.has_scope && memory.given.is_empty() && conditions.iter().any(|condition| condition.of != Quantity::Count));
-    let is_unscoped = is_unscoped || (clause.items.first().is_some_and(|first| first.is(&[Then])) && memory.given.is_empty()) || (!clause.lead.is_empty() && conditions.iter().any(|condition| condition.test == Test::Alike));
-    readings = readings.cautious((memory.has_scope && memory.given.is_empty()).then_some(Doubt::Context));
+    let is_unscoped = is_unscoped || ((clause.items.first().is_some_and(|first| first.is(&[Then])) || memory.is_in_case) && (memory.given.is_empty() || memory.has_scope && !frame.conditions.is_empty() && memory.given.iter().all(|given| given.of == Quantity::Heaps))) || (!clause.lead.is_empty() && conditions.iter().any(|condition| condition.test == Test::Alike));
+    readings = readings.cautious(((memory.has_scope && memory.given.is_empty()) || (is_of_heaps && memory.mentions > 0 && !memory.is_new_paragraph)).then_some(Doubt::Context));
     readings = readings.doubting(is_unscoped.then_some(Doubt::Context));
     memory.last_rule = Some((conditions, is_called));
     memory.situation.iter_mut().chain(&mut memory.topic).for_each(|situation| situation.is_sure &= situation.age == 0 || !situation.is_judged);

@@ -100,7 +100,7 @@ impl Cell {
         let verb = self.words.iter().find(|word| word.is_move()).and_then(Item::word);
         let wins = !self.phrases.iter().any(|item| matches!(item.sense, Sense::Rules(_))) && (self.has(&[WinningMove, Strategy, Best]) || (verb.is_some() && (self.has(&[Win]) || self.words.iter().any(|word| word.has(MUST)))));
         let is_plain = |word: &Item| {
-            word.is(POSITIONS) || word.is(&[Sum, Filler, Remain, Opening, Start, Turn, Me, Open, Close, Comma, Last, Total, Every, Value, Exist, Numbered, Nth, Opponent, Pass, Face, Unit, Preposition, Cell, OtherHeap, TopRow, BottomRow, Left, Right])
+            word.is(POSITIONS) || word.is(&[Sum, Filler, Remain, Opening, Start, Turn, Me, Open, Close, Comma, Last, Total, Every, Value, Exist, Numbered, Nth, Opponent, Pass, Face, Unit, Preposition, Cell, OtherHeap, TopRow, BottomRow, Left, Right, Largest, Smallest])
                 || (word.is_unknown() && self.has(&[Thing, Heap, Count, Size]) && !word.has(WHO | IF))
                 || matches!(word.sense, Sense::Letter(_) | Sense::Ordinal(_) | Sense::Determiner(_) | Sense::Numbers(_))
         };
@@ -111,7 +111,7 @@ impl Cell {
             Some(worth) if worth.is_power_of_two() && self.has(&[Digit]) && self.words.len() == 2 && self.words[0].has(OF) => Heading::Digit(worth),
             Some(modulus @ 1..) if self.has(&[Remainder, Mod]) => Heading::Remainder(modulus),
             _ if wins && verb.is_none() && (self.has(&[Count, Ways]) || self.words.iter().filter(|word| word.is(&[Number])).count() > 1) => Heading::WinningCount,
-            _ if wins && !self.has(&[Winner, Person]) => Heading::WinningMove(verb.or(self.has(&[Position]).then_some(Leave))),
+            _ if wins && !self.has(&[Winner, Person]) => Heading::WinningMove(verb),
             _ if !self.words.is_empty() && self.words.iter().all(is_plain) && self.words.iter().any(|word| word.is(POSITIONS) || word.is(&[OtherHeap, TopRow, BottomRow, Left, Right]) || matches!(word.sense, Sense::Letter(_))) => Heading::Position,
             _ if verb.is_some() && self.rules().is_none() && !self.phrases.iter().any(|item| item.is_fate() || item.player().is_some()) || self.has(&[Move]) => Heading::Move,
             _ => Heading::Other,
@@ -127,8 +127,11 @@ impl Cell {
             return Some((fate.clone(), true));
         }
         let content = self.content();
-        let sign = match content[..] {
-            [only] => match only.sense {
+        // These have other meanings in a sentence.
+        let sign = match (self.text.trim().to_lowercase().as_str(), &content[..]) {
+            ("예" | "네" | "yes", _) => Some(verdict::stated(heading_fate?)),
+            ("no", _) => Some(verdict::stated(heading_fate?).denied()),
+            (_, [only]) => match only.sense {
                 Sense::Letter(letter @ ('P' | 'N')) if !self.is_among_answers(heading) => return Some((if letter == 'N' { Fate::WINS } else { Fate::LOSES }, true)),
                 Sense::Letter(letter @ ('W' | 'L')) => Some(if letter == 'W' { Fate::WINS } else { Fate::LOSES }),
                 Sense::Word(Early | Late) => return Some((if only.is(&[Early]) == heading_fate.is_none_or(|fate| !fate.is(&[Lose])) { Fate::WINS } else { Fate::LOSES }, true)),
@@ -229,11 +232,11 @@ fn replies<'c>(series: &[Series<'c>], memory: &Memory) -> Option<Vec<Finding<'c>
 
 /// A table of positions whose other headings speak of players, of winning or of values, in cells that were not read.
 fn unread<'c>(series: &[Series<'c>], _: &Memory) -> Option<Vec<Finding<'c>>> {
-    positions(series)?;
+    positions(series).filter(|(_, subjects)| subjects.iter().flatten().count() > 1)?;
     let is_judged = |cells: &&Series| {
         let is_by_order = |item: &Item| matches!(item.player(), Some(Who::First | Who::Second));
         let claims = cells[0].phrases.iter().any(|item| is_verdict(item) || is_by_order(item) || item.is(&[Grundy, NimSum]));
-        claims && cells[1..].iter().all(|cell| !cell.text.trim().is_empty() && !cell.has(&[Blank, Wh]) && !cell.text.contains('?') && cell.phrases.len() <= 4)
+        claims && cells[1..].iter().all(|cell| !cell.text.trim().is_empty() && !cell.has(&[Blank, Wh]) && !cell.text.contains('?') && !cell.text.trim().starts_with('(') && cell.phrases.len() <= 4)
     };
     series.iter().find(is_judged).map(|cells| vec![(cells[1], None, None)])
 }

@@ -15,7 +15,7 @@ const SEQUENCE: usize = 5;
 
 pub fn read(clause: &Clause, memory: &mut Memory) -> Option<Said> {
     let is_taken = |pair: &[Item]| pair[0].is_measure() && pair[1].is(&[Take]);
-    if (is_about_play(clause) && !clause.items.windows(2).any(is_taken)) || clause.items.iter().any(is_verdict) || clause.ending().has(ASK | ORDER | QUOTE | WHETHER | GUESS | CITED | IF | MUST | SUFFICES | FOR) {
+    if (is_about_play(clause) && !clause.items.windows(2).any(is_taken)) || clause.items.iter().any(is_verdict) || clause.has_word(&[Suppose]) || clause.ending().has(ASK | ORDER | QUOTE | WHETHER | GUESS | CITED | IF | MUST | SUFFICES | FOR) {
         return None;
     }
     if let Some(said) = function(clause, memory) {
@@ -29,7 +29,9 @@ pub fn read(clause: &Clause, memory: &mut Memory) -> Option<Said> {
     if measure.is(&[Grundy, Function]) && let Some(rule) = remainder_rule(clause) {
         return Some(rule);
     }
-    let numbers: Vec<_> = clause.numbers().collect();
+    // 님 더미 하나.
+    let counts_heap = |item: &Item| item.number() == Some(1) && clause.items.windows(2).any(|pair| pair[0].is(&[NimHeap]) && pair[1].span == item.span);
+    let numbers: Vec<_> = clause.numbers().filter(|item| !counts_heap(item)).collect();
     let value = *numbers.last()?;
     let is_last = clause.significant().next_back().is_some_and(|last| last.span == value.span || last.is(&[Binary, Decimal, Same, NimHeap]) || last.is_unknown());
     let is_english_value = clause.items.windows(2).any(|pair| pair[0].is_measure() && pair[1].span == value.span) && value.marks == FROM;
@@ -133,7 +135,7 @@ fn measured(kind: Word, numbers: &[&Item], clause: &Clause, memory: &mut Memory)
     readings.caution = (subjects.is_empty() && memory.mentions > 1).then_some(Doubt::Position);
     readings.possible = other.map(|values| claims(&values)).unwrap_or_default();
     // 7인 더미와 8인 더미는 님 값이 1로 같다.
-    if let (Grundy, Some(value), [Told::Heaps(heaps)]) = (kind, stated.single(), &subject.places[..]) {
+    if let (Grundy, Some(value), [Told::Heaps(heaps) | Told::Written(heaps)]) = (kind, stated.single(), &subject.places[..]) && (subjects.is_empty() || matches!(subject.places[0], Told::Heaps(_))) {
         let each = heaps.iter().map(|&heap| Claim::Grundy { subject: Subject::of(Told::Stones(heap)), value }).collect();
         if clause.has_word(&[Same, All, Both, Respectively]) { readings.likely.insert(0, each) } else { readings.possible.push(each) }
     }
@@ -182,7 +184,7 @@ fn claims(kind: Word, subject: &Subject, values: &[u64], is_denied: bool, is_car
             [vec![sum(&together.places[0], stated)]].into_iter().chain(of_values).collect()
         }
         (NimSum, _) if are_tuples && subject.places.len() == values.len() => vec![subject.places.iter().zip(values).map(|(place, &stated)| sum(place, stated)).collect()],
-        (Grundy, &[value]) if subject.grouping == Grouping::Apart => vec![vec![grundy(subject.clone(), value)]],
+        (Grundy, &[value]) if matches!(subject.grouping, Grouping::Apart | Grouping::Range) => vec![vec![grundy(subject.clone(), value)]],
         (Grundy, &[value]) => vec![vec![grundy(together, value)], vec![grundy(Subject { grouping: Grouping::Apart, ..subject.clone() }, value)]],
         (Grundy, _) => each(subject.places.clone()).or_else(|| each(subject.numbers().into_iter().map(Told::Stones).collect())).into_iter().collect(),
         _ => Vec::new(),

@@ -18,10 +18,10 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
     // 5개를 집으세요. 이것이 이기는 수입니다.
     let is_of_last_move = clause.has_word(&[This]) && memory.carried().is_some_and(|last| last.moves.len() == 1 && last.age <= 1);
     require(!is_of_nothing || is_of_last_move || frame.actor.is_some() || !frame.real_steps().is_empty())?;
-    require(frame.steps.iter().all(|step| !step.marks.has(NOT)))?;
+    require(frame.steps.iter().all(|step| !step.marks.has(NOT)) && !(frame.fate.is_none() && clause.has_word(&[Only]) && frame.origin.is_some() && frame.real_steps().is_empty() && !frame.is_fronted))?;
     require(frame.answer.as_ref().and_then(Item::numbers).is_none_or(|answer| !answer.are_ways))?;
     // 1개짜리 더미가 짝수 개이면 is about no one position.
-    let is_general = |item: &Item| item.condition().is_some_and(|condition| item.has(IF) && !condition.is_bound() && !matches!(condition.test, Test::Among(_)));
+    let is_general = |item: &Item| item.condition().is_some_and(|condition| item.has(IF) && (!condition.is_bound() || frame.origin.is_none()) && !matches!(condition.test, Test::Among(_)));
     let is_astray = |item: &Item| item.has(OR) || item.condition().is_some_and(|condition| matches!(condition.test, Test::Alike | Test::Pattern(_)) && !item.has(SO | NEXT));
     require(!frame.conditions.iter().any(|item| is_general(item) || is_astray(item)))?;
     // 퀴즈 2 (필승 위치) is a title.
@@ -34,7 +34,7 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
     let is_premise = verdict.has(SO) && frame.origin.is_none() && frame.party.is_none() && matches!(frame.real_steps(), [step] if step.marks.has(WHO) && step.hands_over());
     plays.remember(memory, true);
     // 지호는 이길 방법이 없었다 is part of a story, whose position may be told only in part.
-    let is_told = verdict.has(PAST) && !verdict.has(KIND | IS);
+    let is_told = (verdict.has(PAST) && !verdict.has(KIND | IS)) || (frame.party.is_none() && frame.origin.is_none() && clause.lead.iter().any(|item| item.has(SUBJECT | TOPIC)));
     Some(Said::Claim(readings.doubting(is_premise.then_some(Doubt::Rules)).cautious(is_told.then_some(Doubt::Context)), verdict.span.clone()))
 }
 

@@ -86,9 +86,10 @@ pub fn kind(cursor: &mut Cursor) -> Option<Sense> {
         (_, Some(Share | Quotient)) if cursor.follows(|last| last.player().is_some() && !last.has(SUBJECT | TOPIC)) && first.has(IS) && cursor.before.iter().rev().take(3).all(|item| !item.is(&[Thing, Means, Last, Remainder]) && !item.is_fate() && !(item.is_unknown() && item.has(TOPIC | SUBJECT))) => {
             return Some(Sense::Word(Win));
         }
+        (_, Some(Position | Game)) if first.has(IS) && !first.has(IF) && cursor.follows(|last| matches!(last.player(), Some(Who::First | Who::Second)) && last.has(OF)) => return Some(Sense::Word(Win)),
         (_, Some(Quotient)) if cursor.follows(|last| last.player().is_some()) && cursor.before.iter().any(Item::is_fate) => return Some(Sense::Word(Share)),
         // 정답은 2개를 가져가는 것이다.
-        (_, Some(Answer)) if first.has(TOPIC) && cursor.rest().iter().rfind(|last| !last.is(&[Stop])).is_some_and(|last| last.is_move() && last.has(END)) && !cursor.rest().iter().any(Item::is_fate) => return Some(Sense::Word(WinningMove)),
+        (_, Some(Answer)) if first.has(TOPIC) && cursor.rest().iter().rfind(|last| !last.is(&[Stop, Number, Method, Person])).is_some_and(|last| last.is_move() && last.has(END | WHO | NOUN) && !last.has(DONE)) && !cursor.rest().iter().any(Item::is_fate) => return Some(Sense::Word(WinningMove)),
         // 2개를 가져가는 것이 정답이다.
         (_, Some(Answer)) if cursor.follows(|last| last.is_move() && last.has(NOUN | IF)) && first.has(IS) => return Some(Sense::Word(WinningMove)),
         (_, Some(word @ (Won | Lost))) => (if word == Won { Win } else { Lose }, true),

@@ -24,11 +24,11 @@ pub fn range(cursor: &mut Cursor) -> Option<Sense> {
         cursor.take(|item| item.number().is_some())?
     } else {
         require(first.has(SINCE | FROM))?;
-        cursor.skip(&[NotAbove]).take(|item| item.number().is_some() && item.has(UNTIL))?
+        cursor.skip(&[NotAbove]).take(|item| item.number().is_some() && item.has(UNTIL | BETWEEN))?
     };
     let (least, most) = (first.number()?, last.number()?);
     // 20에서 23까지 부르면 is a move.
-    require(least < most && most - least < LONGEST && !(first.has(FROM) && least > 1))?;
+    require(least < most && most - least < LONGEST && !(first.has(FROM) && least > 1 && !last.has(BETWEEN)))?;
     let model = &(if first.numbers()?.is_counted() { first } else { last }).numbers()?.entries[0];
     let entries = (least..=most).map(|value| like(model, value)).collect();
     Some(with_unit(cursor, Numbers { entries, joint: Joint::Range, ..Numbers::default() }))
@@ -64,6 +64,11 @@ pub fn list(cursor: &mut Cursor) -> Option<Sense> {
         Some(sign.is(&[Ellipsis]))
     });
     (list.is_open, list.trails_off) = (list.is_open || trails_off.is_some(), list.trails_off || trails_off == Some(true));
+    // 0, 2, 5 중 하나이면.
+    let is_one = |one: &Item| one.number() == Some(1) && one.has(IS) && one.numbers().is_some_and(|one| one.is_spelt);
+    if list.entries.len() > 1 && cursor.attempt(|cursor| require(cursor.last().has(FROM) || cursor.word(&[Middle]).is_some()).and_then(|()| cursor.take(is_one))).is_some() {
+        list.joint = Joint::Or;
+    }
     // 4, 8, 12, 이렇게 세 개.
     cursor.attempt(|cursor| {
         require(list.entries.len() > 1 && (is_bare(cursor.last()) || cursor.last().has(INTO)))?;
@@ -112,6 +117,8 @@ fn member<'a>(cursor: &mut Cursor<'a>, is_result: bool) -> Option<(Joint, bool, 
     let is_apart = joint == Joint::Comma && is_result && opens_clause && (!next.has(IS) || next.has(WHO));
     let is_word = |numbers: &Numbers| numbers.is_spelt && !numbers.is_counted() && !numbers.are_cells;
     require(joint != Joint::Comma || (is_word(last.numbers()?) == is_word(next.numbers()?) && last.numbers()?.is_counted() <= !next.numbers()?.are_cells))?;
+    // 핀 하나와 네 개짜리 줄.
+    require(!next.has(SIZED) || last.has(SIZED) || last.numbers()?.is_counted() || !last.numbers()?.is_spelt)?;
     require(is_open && is_parallel && !is_apart && !cursor.sees(&[Multiple, AtLeast, AtMost]) && !(next.numbers()?.is_spelt != last.numbers()?.is_spelt && joint == Joint::Comma))?;
     Some((joint, has_gap, next.numbers()?))
 }

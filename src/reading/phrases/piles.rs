@@ -26,6 +26,7 @@ struct Group<'a> {
     /// Its numbers say how many heaps there are, and not how large.
     counts_heaps: bool,
     is_round: bool,
+    is_sum: bool,
     remains: bool,
 }
 
@@ -39,7 +40,7 @@ pub fn by_place(cursor: &mut Cursor) -> Option<Sense> {
             is_one || matches!(item.sense, Sense::Ordinal(_) | Sense::Unknown(_) | Sense::Letter(_) | Sense::Determiner(1)) || (item.number() == Some(1) && item.numbers().is_some_and(|one| one.is_spelt && !one.is_counted()))
         };
         if cursor.word(&[Floor]).is_some() {
-            return cursor.word(&[Empty]).map(|_| 0).or_else(|| cursor.skip(&[Thing]).number());
+            return cursor.skip(&[Thing]).word(&[Empty, Lack]).map(|_| 0).or_else(|| cursor.number());
         }
         if cursor.word(&[OtherHeap, TopRow, BottomRow]).is_some() {
             return cursor.skip(&[Heap, Have, Exist, Is, Thing]).number().inspect(|_| _ = cursor.word(&[Thing]));
@@ -56,7 +57,7 @@ pub fn by_place(cursor: &mut Cursor) -> Option<Sense> {
     };
     let (start, has_floor) = (cursor.peek()?.span.start, cursor.sees(&[Floor]));
     let heaps: Vec<_> = std::iter::from_fn(|| cursor.attempt(heap)).collect();
-    require(heaps.len() > 1 && !cursor.peek().is_some_and(Item::is_move))?;
+    require(heaps.len() > 1 && !cursor.peek().is_some_and(|verb| verb.is_move() && !verb.is(&[Leave, Pass])))?;
     let numbers = Numbers::of(if has_floor { Told::Written(heaps) } else { Told::Heaps(heaps) }, &(start..cursor.last().span.end));
     close(cursor, &mut Group::default());
     Some(Sense::Numbers(Numbers { is_position: true, ..numbers }))
@@ -163,7 +164,7 @@ pub fn pile(cursor: &mut Cursor) -> Option<Sense> {
     numbers.are_cells &= !last.names_thing && !last.names_heap && !last.remains && !cursor.last().has(IF | INTO | TOPIC);
     cursor.added |= last.sizes?.marks.among(if numbers.entries.len() == 1 && numbers.single().is_some() { EACH } else { NONE });
     numbers.is_position |= last.names_heap || last.names_thing || last.is_position;
-    (numbers.remains, numbers.is_round) = (last.remains, last.is_round);
+    (numbers.remains, numbers.is_round, numbers.is_sum) = (last.remains, last.is_round, last.is_sum);
     Some(Sense::Numbers(numbers))
 }
 
@@ -177,6 +178,7 @@ impl Group<'_> {
         self.names_thing |= noun.is(&[Thing]);
         self.is_position |= noun.is(&[Position, Exist, Remain, Start]);
         self.is_each |= noun.is(&[Respectively, Every, All]) || (noun.is(&[Heap]) && noun.has(ONLY) && self.sizes.is_some_and(|sizes| sizes.has(SIZED) && sizes.number() == Some(1)));
+        self.is_sum |= noun.is(&[Sum]);
         self.is_round |= noun.is(&[Round]);
         self.remains |= noun.is(&[Remain]);
     }
@@ -246,7 +248,7 @@ fn lead<'a>(cursor: &mut Cursor<'a>, group: &Group) -> Option<&'a Item> {
         Sense::Unknown(stem) if item.marks == TOPIC && is_before_thing => is_counted && stem.chars().count() <= 2,
         Sense::Unknown(stem) => is_counted && !stem.is_empty() && item.marks.without(LINE | SUBJECT | OBJECT | AT | OF) == NONE,
         Sense::Letter('n' | 'N' | 'x' | 'i') => item.has(SUBJECT | TOPIC) || next.is_some_and(|next| next.is(&[Equal, Is])),
-        Sense::Word(Equal | Is | Have | All) => is_inner && !item.has(CLOSED),
+        Sense::Word(Equal | Is | Have | All) => (is_inner || group.is_sum) && !item.has(CLOSED),
         Sense::Word(Preposition) => is_inner && item.has(FROM),
         Sense::Word(Exist | Remain) => item.has(WHO) || is_bare(item),
         _ => item.is(NOUNS) && !item.has(CLOSED) && !(item.has(FROM) && item.is(&[Position])),
@@ -311,7 +313,7 @@ fn close(cursor: &mut Cursor, group: &mut Group) {
 /// 바닥은 비어 있고 1, 2, 3번 계단에 각각 4개, 7개, 4개.
 pub fn stairs(cursor: &mut Cursor) -> Option<Sense> {
     let floor = cursor.word(&[Floor])?;
-    cursor.word(&[Empty])?;
+    cursor.skip(&[Thing]).word(&[Empty, Lack])?;
     let is_sizes = |item: &Item| item.numbers().is_some_and(|sizes| sizes.is_counted() && sizes.entries.len() > 1);
     let is_label = |item: &Item| !is_sizes(item) && !item.ends_clause() && !item.is_fate() && !item.is_move() && item.numbers().is_none_or(|labels| !labels.is_counted());
     (0..12).try_for_each(|_| cursor.take(is_label).map(drop));

@@ -133,7 +133,7 @@ pub fn note_names(items: &[Item], names: &mut Vec<String>) {
     }
     // "Priya and Tom play", "Priya starts".
     for (at, item) in items.iter().enumerate() {
-        let is_acting = items.get(at + 1).is_some_and(|next| next.is(&[Start, Play, Move, Win, Lose, And]) && next.marks.without(LEADS) == NONE);
+        let is_acting = items.get(at + 1).is_some_and(|next| (next.is(DEEDS) || next.is(&[Win, Lose, And])) && next.marks.without(LEADS) == NONE);
         let name = name_of(item).filter(|name| is_acting && !items[at + 1].has(WHO) && name.len() > 2 && name.starts_with(|first: char| first.is_ascii_uppercase()));
         names.extend(name.filter(|name| !names.contains(name)));
     }
@@ -187,11 +187,14 @@ pub fn seat(cursor: &mut Cursor) -> Option<Sense> {
     if cursor.marked(&[Yield], LEADS).is_some() {
         return Some(Sense::Seat(None, false));
     }
-    let player = cursor.take(|item| is_seatable(item) && !item.has(AND | TO | OF));
+    let is_one_of_two = cursor.follows(|last| last.is(&[And]) || last.has(AND)) && cursor.before.iter().rev().take(2).any(|other| other.player().is_some());
+    let player = cursor.take(|item| is_seatable(item) && !item.has(AND | TO | OF) && !is_one_of_two);
     // 지우가 1부터 먼저 부른다.
     cursor.take(|start| player.is_some() && start.number() == Some(1) && start.has(SINCE));
     let who = player.and_then(Item::player).cloned();
-    let forms: [&dyn Fn(&mut Cursor) -> Option<bool>; 8] = [
+    let forms: [&dyn Fn(&mut Cursor) -> Option<bool>; 9] = [
+        // 첫 수를 상대에게 양보한다.
+        &|cursor| cursor.marked(&[Move, Turn, Early], OBJECT).and_then(|_| cursor.take(|other| other.player().is_some() && other.has(TO))).and_then(|_| cursor.word(&[Yield])).map(|_| false),
         // 선공을 양보한다.
         &|cursor| {
             let is_first = cursor.take_as(order).or_else(|| by_deed(cursor)).or_else(|| cursor.word(&[Turn, Early]).map(|_| true))?;
@@ -204,7 +207,7 @@ pub fn seat(cursor: &mut Cursor) -> Option<Sense> {
             let is_chosen = cursor.last().has(OBJECT | INTO) && cursor.word(&[Choose, Play, Start]).is_some();
             (is_chosen || (player.is_some() && !cursor.last().has(SUBJECT | TOPIC | TO | OF | OBJECT))).then_some(is_first)
         },
-        &|cursor| cursor.take(|verb| verb.is(&[Play, Start, Move]) && verb.marks.without(WHO | LINE) == NONE).and_then(|_| Some(cursor.word(&[Early, Late])?.is(&[Early]))),
+        &|cursor| cursor.take(|verb| verb.is(DEEDS) && verb.marks.without(WHO | LINE | LEADS) == NONE && (player.is_some() || verb.is(&[Play, Start, Move]))).and_then(|_| Some(cursor.word(&[Early, Late])?.is(&[Early]))),
         &|cursor| player.and_then(|_| cursor.take(|item| item.is(&[Start]) || (item.is(&[Early]) && item.has(IS)))).map(|_| true),
         // 갑이 먼저, 을이 나중에.
         &|cursor| player.and_then(|_| cursor.word(&[Early, Late])).filter(|_| cursor.peek().is_none_or(|next| next.is(&[Comma, Stop]))).map(|order| order.is(&[Early])),

@@ -30,7 +30,7 @@ pub fn ending(cursor: &mut Cursor) -> Option<Sense> {
     let has_operand = cursor.follows(|last| last.numbers().is_some() && !last.has(IF | END | BY));
     // 쓰러뜨릴 핀이 없는.
     let has_none = |cursor: &mut Cursor| {
-        cursor.take(|verb| verb.has(WHO) && (verb.is_move() || verb.is(&[Play])))?;
+        cursor.take(|verb| verb.has(WHO) && (verb.is_move() || verb.is(&[Play, Exist])))?;
         cursor.word(&[Thing, Heap, Number, Position, Cell]).and_then(|_| cursor.take(|lack| lack.is(&[Lack]) && lack.has(IF | WHO))).map(drop)
     };
     let is_stuck = !has_operand && (cursor.take(is_stuck).is_some() || cursor.attempt(has_none).is_some());

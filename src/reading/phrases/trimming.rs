@@ -70,7 +70,7 @@ pub fn joined(words: Vec<Item>) -> Vec<Item> {
                 }
                 continue;
             }
-            (Some(Word::Known), Some(last)) if (last.has(NOUN | FACT | QUOTE) || last.has(INTO | AT | OBJECT)) && !word.has(NOT | ASK | IF | WHO | GUESS) && !(word.has(PAST) && last.has(QUOTE | INTO)) && denial.is_none() => {
+            (Some(Word::Known), Some(last)) if (last.has(NOUN | FACT | QUOTE) || last.has(INTO | AT | OBJECT)) && !word.has(NOT | ASK | IF | WHO | GUESS | TOPIC | SUBJECT | OBJECT) && !(word.has(PAST) && last.has(QUOTE | INTO)) && denial.is_none() => {
                 last.marks = as_asserted(last.marks, &word);
                 continue;
             }
@@ -124,6 +124,13 @@ pub fn without_glosses(words: Vec<Item>) -> Vec<Item> {
     for word in words {
         match (word.word(), opening) {
             (Some(Word::Open), _) => opening = Some(items.len()),
+            // (가)이 이긴다 is a blank.
+            (Some(Word::Close), Some(start)) if word.has(SUBJECT | TOPIC | OBJECT | IS) && items.len() - start <= 2 && items[start..].iter().all(|item| item.numbers().is_none() && !item.is_variable()) && (start == 0 || items[start - 1].marks != NONE) => {
+                items.truncate(start);
+                items.push(word.with(Sense::Unknown(String::new()), word.marks));
+                opening = None;
+                continue;
+            }
             // 17 →(나) 15.
             (Some(Word::Close), Some(start)) if start > 0 && items[start - 1].is(&[Word::Arrow]) && items.len() - start <= 2 && items[start..].iter().all(|item| item.numbers().is_none()) => {
                 items.truncate(start);
@@ -198,11 +205,14 @@ pub fn without_fillers(words: Vec<Item>) -> Vec<Item> {
         match word.sense {
             Sense::Letter('G' | 'H' | 'S') if word.has(FROM) => word.sense = Sense::Word(Word::This),
             // 같은 8개라도, 같은 실수.
+            Sense::Word(Word::Same) if word.has(DONE) && next.is_some_and(|next| next.is(&[Word::Game, Word::Method]) && next.has(INTO)) => word.sense = Sense::Word(Word::Filler),
             Sense::Word(Word::Same) if word.has(DONE) && items.last().is_none_or(|last| last.is(&[Word::Comma]) || last.has(TOO)) && next.is_some_and(|next| next.is(&[Word::Blunder]) || next.numbers().is_some() || words.get(index + 2).is_some_and(|noun| noun.has(EVEN))) => word.sense = Sense::Word(Word::Filler),
+            // 아니요, ….
+            Sense::Word(Word::Yes | Word::No) if index == 0 && next.is_some_and(|next| next.is(&[Word::Comma])) => word.sense = Sense::Word(Word::Filler),
             Sense::Letter('I') => word.sense = Sense::Word(Word::Me),
             Sense::Word(Word::Filler) if word.has(NOT | GUESS) => word.sense = Sense::Word(Word::Mention),
             // 후공의 것이다.
-            Sense::Word(Word::Filler) if word.has(IS | END) && items.last().is_some_and(|last| last.has(OF) && last.is(&[Word::First, Word::Second, Word::Person])) => word = word.with(Sense::Word(Word::Share), word.marks | IS),
+            Sense::Word(Word::Filler) if word.has(IS | END) && items.last().is_some_and(|last| (last.has(OF) && last.is(&[Word::First, Word::Second, Word::Person])) || (last.is(&[Word::Me]) && last.marks == NONE)) => word = word.with(Sense::Word(Word::Share), word.marks | IS),
             // 싱겁게도, 얄밉게 외친다.
             Sense::Unknown(_) if word.marks.without(LINE) == FOR.or(TOO) || (word.marks == FOR && next.is_some_and(|next| next.is_move() || next.is_fate() || next.numbers().is_some())) => word.sense = Sense::Word(Word::Filler),
             // 선공 패 / 돌 10개.

@@ -15,7 +15,7 @@ macro_rules! marks {
 }
 
 marks! {
-    SUBJECT TOPIC OBJECT FROM AT TO INTO OF AND OR ONLY EACH SINCE UNTIL THAN LIKE TOO
+    SUBJECT TOPIC OBJECT FROM AT TO INTO OF AND OR ONLY EACH SINCE UNTIL BETWEEN THAN LIKE TOO
     /// 만, which may also be ten thousand.
     MYRIAD
     /// 짜리: the number is a heap's size.

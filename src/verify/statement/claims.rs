@@ -21,6 +21,8 @@ pub struct Court<'a, 'b> {
     pub game: Option<&'a Game>,
     pub solver: &'a mut Solver<'b>,
     pub grouped: Grouped,
+    /// The position comes from earlier words.
+    pub is_carried: bool,
     /// The position of the block that the statement stands in.
     pub own: Option<&'a [u64]>,
 }
@@ -93,7 +95,7 @@ impl<'a> Court<'a, '_> {
             };
             // A lone number seldom is a position of a game of several heaps, and a bare list may count something else.
             let is_lone = matches!(told, Told::Bare(_) | Told::Faced(_)) && game.presentation().telling() == Telling::Heaps
-                || (subject.grouping != Grouping::Apart && game.presentation().telling() == Telling::Written);
+                || (subject.grouping != Grouping::Apart && game.presentation().telling() == Telling::Written && told.numbers().len() < 4);
             Ok(judge(self, &At { game, position, told })?.doubting(is_lone.then_some(Doubt::Position)))
         }))
     }
@@ -137,7 +139,7 @@ impl<'a> Court<'a, '_> {
         let reading = phrase!(ClaimAt, position = at.name(), claim = wording::after(game, moves, wording::fate(game, fate)));
         let holds = self.follow(at, position, moves, 0, &|court, end| court.has_fate(game, end, fate, moves.len()))?;
         // In Nim, a move in one heap is seldom a move in a position of one heap.
-        let is_part = !moves.is_empty() && told.number().is_some() && game.presentation().telling() == Telling::Heaps;
+        let is_part = (!moves.is_empty() || self.is_carried) && told.number().is_some() && game.presentation().telling() == Telling::Heaps;
         let is_over = moves.is_empty() && holds != Some(true) && game.any_move(position, self.solver.budget())?.is_none();
         if is_over && matches!(game.presentation().telling(), Telling::Called { .. }) {
             return Err(Gap::NoClaim);

@@ -85,7 +85,10 @@ pub(super) fn judge(found: &Found, lesson: &Lesson, context: &Context, asked: &[
     let mut bench = Bench { lesson, games: Games::new(lesson, context, &found.spoken, asked) };
     let mut values = std::collections::BTreeMap::<usize, Words>::new();
     for statement in &found.statements {
-        let ruling = bench.rule_on(statement);
+        let ruling = match bench.rule_on(statement) {
+            Ruling::Unchecked(..) if statement.has_formula => Ruling::General,
+            ruling => ruling,
+        };
         let value = match statement.backing {
             Backing::Part(start) | Backing::Whole(start) => Some(values.entry(start).or_default()),
             Backing::None => None,
@@ -166,7 +169,7 @@ impl Bench<'_> {
         let meant = self.games.meant(statement);
         let attempt = |game: &Option<Game>, reading: &Reading, grouped: Grouped| {
             let mut solver = Solver::new(&budget);
-            let tried = Court { game: game.as_ref(), solver: &mut solver, grouped, own: own.as_deref() }.try_all(reading);
+            let tried = Court { game: game.as_ref(), solver: &mut solver, grouped, is_carried: readings.is_carried, own: own.as_deref() }.try_all(reading);
             (tried, solver.method())
         };
         let (mut refuted, mut gap) = (None, None);
@@ -189,7 +192,7 @@ impl Bench<'_> {
             }
         }
         let fits_nowhere = refuted.as_ref().map_or(matches!(gap, Some((Gap::Misfit, _))), |(finding, ..)| finding.is_astray);
-        if readings.is_guessed && fits_nowhere {
+        if (readings.is_guessed && fits_nowhere) || (readings.is_carried && refuted.is_none() && matches!(gap, Some((Gap::Misfit | Gap::NoGame, _))) && (readings.caution.is_some() || self.block(statement).is_some())) {
             return Ruling::General;
         }
         let Some((finding, game, method)) = refuted else {

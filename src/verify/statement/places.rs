@@ -27,10 +27,12 @@ pub fn groupings(game: Option<&Game>, reading: &Reading) -> [Option<Grouped>; 2]
     let is_series = numbers.len() > MOST_HEAPS + usize::from(is_of_heaps) && (numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b));
     let is_single = |game: &Game| game.position(numbers.clone(), &Budget::of(10_000)).is_err();
     match game.presentation().telling() {
+        telling if subject.grouping == Grouping::Range && telling != Telling::Written => [Some(Apart), None],
         Telling::Row if is_single(game) => [Some(Apart), None],
         Telling::Written if subject.places.iter().any(|place| matches!(place, Told::Stones(_))) => [Some(Apart), None],
         Telling::Heaps | Telling::Row | Telling::Bar | Telling::Written => [Some(Together), None],
-        Telling::Heap if is_series || subject.grouping == Grouping::LikelyApart => [Some(Apart), None],
+        Telling::Heap if is_series => [Some(Apart), None],
+        Telling::Heap if subject.grouping == Grouping::LikelyApart => [Some(Apart), None],
         Telling::Heap if is_of_heaps || !numbers.is_sorted_by(|a, b| a < b) => [Some(Together), Some(Apart)],
         Telling::Heap => [Some(Apart), Some(Together)],
         Telling::Limited if numbers.len() == 2 => [Some(Apart), Some(Together)],
@@ -39,7 +41,7 @@ pub fn groupings(game: Option<&Game>, reading: &Reading) -> [Option<Grouped>; 2]
 }
 
 pub fn places(subject: &Subject, grouped: Grouped, game: Option<&Game>) -> Vec<Told> {
-    let is_written = subject.grouping == Grouping::Unsure && game.is_some_and(|game| !game.presentation().telling().is_orderless());
+    let is_written = matches!(subject.grouping, Grouping::Unsure | Grouping::Range) && game.is_some_and(|game| !game.presentation().telling().is_orderless());
     match (subject.grouping, grouped) {
         (Grouping::Apart, _) | (_, Grouped::Apart) => subject.places.clone(),
         // Numbers that are called are no heaps.
