@@ -112,9 +112,9 @@ impl<'a> Discourse<'a> {
         let is_record = self.stance == Stance::Reporting && context.role == Role::Item && words.iter().any(Item::is_unknown);
         let is_posed = self.stance == Stance::Announcing || (self.stance == Stance::Posing && is_set_apart) || is_record;
         let stance = std::mem::take(&mut self.stance);
+        self.memory.is_new_paragraph = true;
         if context.role != Role::Item {
             self.ruling.end_paragraph();
-            self.memory.is_new_paragraph = true;
             (self.unanswered, self.figures, self.memory.speaks_of_opening) = (None, None, false);
             self.memory.has_moved &= self.within.is_some();
         }

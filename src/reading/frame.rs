@@ -457,6 +457,8 @@ impl Frame {
                         step.deed.conditions.extend(operand.condition().cloned());
                     }
                 }
+                // 한 개짜리 더미를 홀수 개 남긴다: it counts those heaps.
+                Sense::Condition(_) if at > 0 && operands[at - 1].has(OBJECT) && operands[at - 1].numbers().is_some_and(|heaps| heaps.speaks_of_heaps) => self.refuse(operand),
                 Sense::Condition(condition) if Some(at) == object && matches!(kind, Leave | Pass | Call | Reach) => step.deed.conditions.push(condition.clone()),
                 Sense::Condition(_) if operand.has(ONLY) && matches!(kind, Take | Subtract) => self.refuse(operand),
                 Sense::Condition(_) if Some(at) != object => self.place(operand),
@@ -491,7 +493,8 @@ impl Frame {
             (Add, Some(amounts)) => (step.amounts, step.deed.adds) = (amounts, true),
             (Split, _) if numbers.flat().len() > 1 => step.deed.parts = Some(numbers.flat()),
             // 양쪽을 3만큼 줄인다.
-            (Leave, Some(amounts)) if (operand.has(EACH) || !operand.has(INTO | UNTIL)) && step.marks.has(BECOMES) => step.amounts = amounts,
+            (Leave, Some(amounts)) if (operand.has(EACH) || !operand.has(INTO | UNTIL)) && step.marks.has(BECOMES) && !(amounts.len() == 1 && !numbers.is_counted() && self.carried.contains(&amounts[0]) && !operand.has(EACH)) => step.amounts = amounts,
+            (Leave, _) if step.marks.has(BECOMES) && !operand.has(INTO | UNTIL) => self.refuse(operand),
             // 3칸을 간다.
             (Reach, Some(amounts)) if operand.has(OBJECT) && !operand.has(INTO) && !step.marks.has(LEADS) => step.amounts = amounts,
             (Leave | Pass | Reach | Call, _) if !operand.has(NOT | EACH) => step.leave(numbers),

@@ -116,7 +116,7 @@ impl<'a> Plays<'a> {
             let is_one_heap = frame.origin.as_ref().is_some_and(|origin| origin.number().is_some() && origin.has(FROM | OBJECT) && (origin.has(SIZED) || origin.numbers().is_some_and(|heap| heap.speaks_of_heaps)));
             let has_heaps = memory.situation.iter().map(|last| &last.subject).chain(&memory.earlier).any(|last| last.numbers().len() > 1);
             plays.doubt = (is_one_heap && has_heaps && !steps.is_empty()).then_some(Doubt::Position);
-            let is_lone = frame.origin.as_ref().and_then(Item::numbers).is_some_and(|lone| lone.single().is_some() && (has_heaps || !(lone.is_counted() || lone.is_position)));
+            let is_lone = frame.origin.as_ref().and_then(Item::numbers).is_some_and(|lone| lone.single().is_some() && ((has_heaps && lone.speaks_of_heaps) || !(lone.is_counted() || lone.is_position || frame.steps.is_empty())));
             plays.caution = plays.caution.or((is_crowded && is_lone).then_some(Doubt::Position));
             plays.likely.push(Play::from(subject, steps, frame));
             plays.possible.extend(handed);
