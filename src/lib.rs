@@ -13,8 +13,8 @@
 //!
 //! Inside, a build goes one way. `sources` gives the files, and `course` orders them. `lesson` parses
 //! each text into prose, passages and marked claims, and `reading` finds what the passages say without
-//! markup. `verify` judges it all, through `formula` and `engine`. `site` renders only what `verify`
-//! has passed. `pipeline` runs those stages, `diagnostic` holds what they find wrong, and `words`
+//! markup. `verify` judges it all, through `formula`, `proof` and `engine`. `site` renders only what
+//! `verify` has passed. `pipeline` runs those stages, `diagnostic` holds what they find wrong, and `words`
 //! puts it into Korean or English.
 
 #![warn(missing_docs)]
@@ -28,6 +28,7 @@ mod failure;
 mod formula;
 mod lesson;
 mod pipeline;
+mod proof;
 mod reading;
 #[cfg(test)]
 mod seeded;

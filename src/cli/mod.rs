@@ -5,6 +5,7 @@ mod build;
 mod check;
 mod completions;
 mod console;
+mod discovery;
 mod eval;
 mod given;
 mod init;

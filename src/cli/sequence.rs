@@ -3,7 +3,7 @@
 use super::arguments::{RootFlag, examples, help};
 use super::console::Progress;
 use super::given::Given;
-use super::{Console, Outcome};
+use super::{Console, Outcome, discovery};
 use crate::words::phrase;
 use crate::{Game, NimSequence};
 use serde::Serializer;
@@ -59,7 +59,9 @@ pub(super) fn run(arguments: &Arguments, console: Console) -> Outcome {
     console.say(&match sequence.period().zip(sequence.preperiod()) {
         Some((period, preperiod)) => phrase!(SequencePeriod, period, preperiod),
         None => phrase!(SequenceNoPeriod),
-    })
+    })?;
+    let paragraphs = given.about(&game.0, discovery::paragraphs(&game.0, 1, console.lang))?;
+    console.output(|out| paragraphs.iter().try_for_each(|paragraph| writeln!(out, "\n{paragraph}")))
 }
 
 fn json(sequence: &NimSequence, mut out: &mut dyn Write) -> io::Result<()> {

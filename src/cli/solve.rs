@@ -2,7 +2,7 @@
 
 use super::arguments::{RootFlag, examples, help};
 use super::given::Given;
-use super::{Console, Outcome, text_board};
+use super::{Console, Outcome, discovery, text_board};
 use crate::engine::{self, Budget, Game, Player, Position, Result, Solver};
 use crate::verify::explain::{self, Assessment, Working, if_affordable};
 use crate::verify::naming;
@@ -28,7 +28,8 @@ pub(super) fn run(arguments: &Arguments, console: Console) -> Outcome {
     let given = Given::load(&arguments.course.root)?;
     let game = given.game(&arguments.game)?;
     let position = given.position(&game, &arguments.numbers.join(" "))?;
-    let paragraphs = given.about(&game, explanation(&game, &position, console.lang))?;
+    let mut paragraphs = given.about(&game, explanation(&game, &position, console.lang))?;
+    paragraphs.extend(given.about(&game, discovery::paragraphs(&game, position.len(), console.lang))?);
     console.output(|out| writeln!(out, "{}", paragraphs.join("\n\n")))
 }
 

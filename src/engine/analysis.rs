@@ -1,6 +1,6 @@
-//! What is known about a game beyond its rules. All of it is optional, and only saves searching.
+//! What is known about a game beyond its rules. All of it is optional, and only goes where search cannot.
 
-use super::{Budget, CellMoves, Game, Position, Result, sequence};
+use super::{Budget, CellMoves, Game, Outline, Position, Result, sequence};
 use std::any::Any;
 
 pub trait Analysis: Send + Sync {
@@ -11,6 +11,11 @@ pub trait Analysis: Send + Sync {
 
     /// The closed forms that hold under this convention.
     fn theory(&self, _misere: bool) -> Option<&dyn Theory> {
+        None
+    }
+
+    /// Its rules on positions of this length, for the prover.
+    fn outline(&self, _length: usize, _misere: bool) -> Option<Outline> {
         None
     }
 

@@ -65,6 +65,11 @@ impl Budget {
         if spend(&self.steps, steps) { Ok(()) } else { Err(self.out_of_steps()) }
     }
 
+    /// The steps that may still be charged.
+    pub fn left(&self) -> u64 {
+        self.steps.get()
+    }
+
     /// One pass over a position: a long one takes longer to copy and compare, and so costs more.
     #[inline]
     pub fn charge_position(&self, position: &[u64]) -> Result<()> {

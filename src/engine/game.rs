@@ -6,12 +6,12 @@ use super::{
     Result, Rules, Side, State, Stop, Theory, sum,
 };
 use crate::words::{Phrase, phrase};
-use std::{fmt, sync::Arc};
+use std::{any::Any, fmt, sync::Arc};
 
 /// All three sides of a game.
-pub trait Kind: Rules + Analysis + Presentation {}
+pub trait Kind: Rules + Analysis + Presentation + Any {}
 
-impl<T: Rules + Analysis + Presentation> Kind for T {}
+impl<T: Rules + Analysis + Presentation + Any> Kind for T {}
 
 /// Two games are equal if they mean the same, however they were spelt.
 #[derive(Clone)]
@@ -110,6 +110,10 @@ impl Game {
 
     pub fn presentation(&self) -> &dyn Presentation {
         &*self.shared.kind
+    }
+
+    pub fn kind_as<T: Kind>(&self) -> Option<&T> {
+        (&*self.shared.kind as &dyn Any).downcast_ref()
     }
 
     pub fn nature(&self) -> Nature {

@@ -15,6 +15,7 @@ pub mod games;
 pub mod heaps;
 mod memo;
 mod notation;
+mod outline;
 pub mod presentation;
 mod rules;
 mod search;
@@ -31,8 +32,10 @@ pub use cells::CellMoves;
 pub use error::{Error, ErrorKind, Origin, Result};
 pub use game::{Game, Kind};
 pub use notation::Notation;
+pub use outline::Outline;
 pub use presentation::{Action, Pick, Presentation, Shape};
 pub use rules::{Ending, Flow, Nature, Rules, Stop, Visit};
+pub use search::loop_error;
 pub use solver::{Method, Solver};
 pub use state::{LARGEST, Outcome, Player, Position, Side, State};
 

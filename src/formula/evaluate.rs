@@ -150,7 +150,7 @@ impl<'a, 'b> Evaluator<'a, 'b> {
         Ok(values)
     }
 
-    fn value(&mut self, expression: &Expression) -> Result<Value> {
+    pub fn value(&mut self, expression: &Expression) -> Result<Value> {
         let (budget, _level) = (self.budget, Level::enter(&expression.span)?);
         let (value, loan) = budget.lending(|| self.work_out(expression))?;
         // Any list that was made on the way to a plain value is gone.

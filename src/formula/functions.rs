@@ -111,7 +111,7 @@ impl Function {
         SIGNATURES.iter().find(|(function, ..)| *function == self).expect("a function is made from its signature")
     }
 
-    pub(super) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         self.signature().1
     }
 
@@ -128,7 +128,7 @@ impl Function {
         matches!(self, Self::Ask(question) if !matches!(question, Question::Moves | Question::Legal))
     }
 
-    pub(super) fn call(self, of: &[Value], solver: &mut Solver, default: Option<&Game>) -> Result<Value> {
+    pub fn call(self, of: &[Value], solver: &mut Solver, default: Option<&Game>) -> Result<Value> {
         let budget = solver.budget();
         match self {
             Self::Ask(question) => question.put(of, solver, default),

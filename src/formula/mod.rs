@@ -11,21 +11,22 @@ mod functions;
 mod library;
 mod lists;
 mod maker;
-mod operators;
+pub mod operators;
 mod parse;
 mod python;
 mod resolve;
-mod syntax;
+pub mod syntax;
 #[cfg(test)]
 mod tests;
 mod token;
 mod value;
 
-pub use definition::{Board, Definition, Drawing, Moves, Role, Staging, Stock, Traits, WrittenHelper};
+pub use authored::Authored;
+pub use definition::{Board, Definition, Drawing, Helper, Moves, Role, Staging, Stock, Traits, WrittenHelper};
 pub use evaluate::{Call, Evaluator};
 pub use functions::{Function, Question};
 pub use library::{COURSE_HELPERS, GameFile, Library};
-pub use value::{Value, outcome_named};
+pub use value::{List, Value, outcome_named};
 
 use crate::diagnostic::{Excerpt, Problem, Result, Span};
 use crate::engine::{Budget, Game, Solver};
@@ -79,6 +80,15 @@ impl Formula {
 
     pub fn span(&self) -> &Span {
         &self.0.span
+    }
+
+    pub fn tree(&self) -> &Expression {
+        &self.0
+    }
+
+    /// Whether it reads the variable that was given in this place.
+    pub fn reads(&self, slot: usize) -> bool {
+        self.0.reads(&mut |read| read == slot)
     }
 
     /// Whether all of it is one call of a function that is about games.

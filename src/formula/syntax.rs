@@ -103,8 +103,7 @@ impl Expression<Name> {
     /// Visits each name that is neither among `variables` nor bound within.
     pub fn free_names(&self, variables: &mut Vec<String>, visit: &mut dyn FnMut(&str)) {
         let outer = variables.len();
-        let operands: Vec<&Self> = match &self.form {
-            Form::Constant(_) => Vec::new(),
+        let operands = match &self.form {
             Form::Named(name, arguments) => {
                 if name.is_called || !variables.contains(&name.text) {
                     visit(&name.text);
@@ -113,27 +112,41 @@ impl Expression<Name> {
             }
             Form::Comprehension { item, clauses, .. } => {
                 for clause in clauses {
-                    let (Clause::For { source: operand, .. } | Clause::If(operand)) = clause;
-                    operand.free_names(variables, visit);
+                    clause.operand().free_names(variables, visit);
                     variables.extend_from_slice(clause.names());
                 }
-                vec![item]
+                vec![&**item]
             }
-            Form::Format(segments) => segments.iter().map(|segment| &segment.value).collect(),
-            Form::Not(operand) | Form::Signed { operand, .. } => vec![operand],
-            Form::List(operands) | Form::Logic { operands, .. } => operands.iter().collect(),
-            Form::Arithmetic(first, rest) => rest.iter().map(|(_, operand)| operand).chain([&**first]).collect(),
-            Form::Comparison(first, rest) => rest.iter().map(|(_, operand)| operand).chain([&**first]).collect(),
-            Form::Conditional(operands) => operands.iter().collect(),
-            Form::Index(operands) => operands.iter().collect(),
-            Form::Slice(whole, bounds) => bounds.iter().flatten().chain([&**whole]).collect(),
+            form => form.operands(),
         };
         operands.into_iter().for_each(|operand| operand.free_names(variables, visit));
         variables.truncate(outer);
     }
 }
 
+impl<N> Form<N> {
+    fn operands(&self) -> Vec<&Expression<N>> {
+        match self {
+            Self::Constant(_) => Vec::new(),
+            Self::Comprehension { item, clauses, .. } => clauses.iter().map(Clause::operand).chain([&**item]).collect(),
+            Self::Format(segments) => segments.iter().map(|segment| &segment.value).collect(),
+            Self::Not(operand) | Self::Signed { operand, .. } => vec![operand],
+            Self::Named(_, operands) | Self::List(operands) | Self::Logic { operands, .. } => operands.iter().collect(),
+            Self::Arithmetic(first, rest) => rest.iter().map(|(_, operand)| operand).chain([&**first]).collect(),
+            Self::Comparison(first, rest) => rest.iter().map(|(_, operand)| operand).chain([&**first]).collect(),
+            Self::Conditional(operands) => operands.iter().collect(),
+            Self::Index(operands) => operands.iter().collect(),
+            Self::Slice(whole, bounds) => bounds.iter().flatten().chain([&**whole]).collect(),
+        }
+    }
+}
+
 impl<N> Clause<N> {
+    fn operand(&self) -> &Expression<N> {
+        let (Self::For { source: operand, .. } | Self::If(operand)) = self;
+        operand
+    }
+
     /// Those that it binds.
     pub fn names(&self) -> &[String] {
         if let Self::For { names, .. } = self { names } else { &[] }
@@ -141,6 +154,14 @@ impl<N> Clause<N> {
 }
 
 impl Expression {
+    /// Whether it names a variable whose place on the stack is one that is `wanted`.
+    pub fn reads(&self, wanted: &mut dyn FnMut(usize) -> bool) -> bool {
+        match &self.form {
+            Form::Named(Meaning::Variable(slot), _) => wanted(*slot),
+            form => form.operands().into_iter().any(|operand| operand.reads(wanted)),
+        }
+    }
+
     pub fn asserted(&self) -> Vec<Value> {
         match &self.form {
             Form::Logic { stops_at: false, operands } => operands.iter().flat_map(Self::asserted).collect(),

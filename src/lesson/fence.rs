@@ -85,7 +85,7 @@ impl Fence {
         let head = lines(self.content.text()).map(|(_, line)| line);
         let keys: Vec<_> = head.take_while(|line| marker_of(line).is_none()).filter_map(blocks::key_of).collect();
         let message = match nearest(tag, blocks::names()) {
-            Some(name) if !keys.is_empty() => phrase!(FenceMisspelt, tag, name),
+            Some(name) if keys.iter().any(|key| blocks::is_telling(key)) => phrase!(FenceMisspelt, tag, name),
             _ if !blocks::are_a_claim(keys.into_iter()) => return Ok(()),
             _ => phrase!(FenceUntagged, names = blocks::names().collect::<Vec<_>>().join(", ")),
         };

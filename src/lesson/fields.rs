@@ -55,6 +55,10 @@ impl Fields {
         }
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.fields.iter().any(|field| field.key == key)
+    }
+
     pub fn take(&mut self, key: &str) -> Option<Datum> {
         let index = self.fields.iter().position(|field| field.key == key)?;
         Some(self.fields.remove(index).value)

@@ -12,6 +12,7 @@ pub fn method_in_words(method: Method) -> Phrase {
         Method::Arithmetic => phrase!(MethodArithmetic),
         Method::Search => phrase!(MethodSearch),
         Method::Theory => phrase!(MethodTheory),
+        Method::Proof => phrase!(MethodProof),
     }
 }
 

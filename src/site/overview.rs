@@ -14,8 +14,8 @@ use tera::Context;
 /// All that is kept of a page once it is written.
 #[derive(Default, Serialize)]
 pub struct Summary {
-    /// How many claims rest on arithmetic, on search and on theory.
-    methods: [usize; 3],
+    /// How many claims rest on arithmetic, on search, on theory and on proof.
+    methods: [usize; 4],
     /// The keys under which its puzzles' progress is stored.
     puzzles: Vec<String>,
     /// What its author marked `unchecked`.
@@ -54,7 +54,7 @@ pub struct Bookends {
 impl Summary {
     pub(super) fn of(verified: &Verified, claims: &[Claim], exercises: &[Exercise]) -> Self {
         let lesson = verified.lesson();
-        let mut methods = [0; 3];
+        let mut methods = [0; 4];
         claims.iter().for_each(|claim| methods[claim.method as usize] += 1);
         let open =
             lesson.blocks.iter().filter(|block| matches!(&block.body, Body::Puzzle(puzzle) if puzzle.ask == Ask::Open));
@@ -101,7 +101,7 @@ impl Site<'_> {
         unchecked: &[Vec<unchecked::Listed>],
     ) -> Result<Vec<File>> {
         let render = |name: &str, path: &str, context| self.theme.render_file(name, path, context);
-        let totals = [0, 1, 2].map(|method| summaries.iter().map(|summary| summary.methods[method]).sum::<usize>());
+        let totals = [0, 1, 2, 3].map(|method| summaries.iter().map(|summary| summary.methods[method]).sum::<usize>());
         let puzzles: usize = summaries.iter().map(|summary| summary.puzzles.len()).sum();
         let claims: usize = totals.iter().sum();
         let figures = self.lang.say(&phrase!(CourseFigures, lessons = self.course.lessons(), puzzles, claims));

@@ -4,11 +4,11 @@ use super::explain::{heap_value, if_affordable};
 use super::numbering::Numbering;
 use super::picture::Gallery;
 use crate::engine::backwards::{self, Arrow, Standing};
-use crate::engine::{Budget, Error, Game, Position, Result, Side, Solver};
+use crate::engine::{Budget, Error, Game, Outcome, Position, Result, Side, Solver};
 use crate::words::{Phrase, phrase};
 use std::collections::{BTreeMap, BTreeSet};
 
-const MOST_MOVES: usize = 100_000;
+pub const MOST_MOVES: usize = 100_000;
 
 pub struct Graph {
     pub nodes: Vec<Node>,
@@ -57,6 +57,21 @@ impl Graph {
 
     pub fn of(game: &Game, root: &Position, solver: &mut Solver) -> Result<Self> {
         Self::build(game, &[root], false, solver)
+    }
+
+    /// Of just these states and moves. Only a finished state has its true outcome; any other is given as a draw.
+    pub fn unsolved(game: &Game, states: Vec<(Position, Side)>, targets: &[BTreeSet<usize>]) -> Result<Self> {
+        let (budget, mut nodes) = (&Budget::default(), Vec::new());
+        for ((position, turn), targets) in states.into_iter().zip(targets) {
+            let game = game.with_turn(turn);
+            let is_finished = targets.is_empty() && game.any_move(&position, budget)?.is_none();
+            let outcome = if is_finished { game.outcome_at(game.state(&position), budget)? } else { Outcome::Draw };
+            nodes.push(Node { game, position, standing: Standing::at_end(outcome), value: None, moves: Vec::new() });
+        }
+        let mut graph =
+            Self { nodes, gallery: Gallery::default(), actions: Vec::new(), heap_values: None, is_shallow: false };
+        graph.present(targets, budget)?;
+        Ok(graph)
     }
 
     /// About how many bytes it takes to write out.

@@ -14,6 +14,7 @@ mod prose;
 mod shown;
 mod stated;
 mod statement;
+pub mod strategy;
 pub mod unchecked;
 
 use crate::diagnostic::{Code, Problem, Problems, Result, Span};
@@ -197,6 +198,7 @@ pub fn method_name(method: Method) -> &'static str {
         Method::Arithmetic => "arithmetic",
         Method::Search => "search",
         Method::Theory => "theory",
+        Method::Proof => "proof",
     }
 }
 

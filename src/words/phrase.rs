@@ -66,6 +66,12 @@ impl Phrase {
         self.wording == M::WORDING
     }
 
+    /// Whether it is this message, or has it as a fact.
+    pub fn mentions<M: Message>(&self) -> bool {
+        self.is::<M>()
+            || self.facts.iter().any(|(_, fact)| matches!(fact, Fact::Phrase(inner) if inner.mentions::<M>()))
+    }
+
     #[cfg(test)]
     pub fn key(&self) -> &'static str {
         self.wording.key

@@ -1,5 +1,5 @@
 /* global all, conceal, make, stageHints, startCalculator, startDrill, startNavigation, startOverview, startPlay */
-/* global startPuzzle, startReplay, startSearch */
+/* global startPuzzle, startReplay, startSearch, startStrategy */
 
 /**
  * Hides what a block shows to readers without scripts.
@@ -9,7 +9,7 @@ function replaceStatic(block, isReplaced = true) {
 	all(block, ":scope > .picture, :scope > .without-script").forEach((part) => conceal(part, isReplaced));
 }
 
-const starters = { play: startPlay, puzzle: startPuzzle, drill: startDrill, calculator: startCalculator };
+const starters = { play: startPlay, puzzle: startPuzzle, drill: startDrill, calculator: startCalculator, strategy: startStrategy };
 
 for (const [kind, start] of Object.entries(starters)) {
 	for (const script of all(document, `.block.${kind} > script[type="application/json"]`)) {

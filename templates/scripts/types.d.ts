@@ -166,6 +166,28 @@ interface GraphData {
 	moves: number[][];
 }
 
+interface StrategyData {
+	/** Its graph has only the moves that the plan does, and true outcomes only for finished positions. */
+	game: GameData;
+	/** The name of the script that holds its `Plan`. */
+	plan: string;
+	computerStarts: boolean;
+	acceptsDraws: boolean;
+	isMistake: boolean;
+}
+
+/** All that can happen while the computer follows a strategy. A node is a position with what the strategy remembers. */
+interface Plan {
+	/** So many of the first nodes are starts, and the board opens at one. */
+	starts: number;
+	opening: number;
+	positions: Position[];
+	/** For each node, those that the reader can move to, or that the strategy allows the computer. */
+	children: number[][];
+	/** The nodes at which the game goes on, but the strategy has no legal move. */
+	stuck: number[];
+}
+
 interface DrillData {
 	questions: Question[];
 	/** A scene for each question. */

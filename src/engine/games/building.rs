@@ -5,8 +5,8 @@ use super::{bounds, stones};
 use crate::engine::presentation::Scene;
 use crate::engine::presentation::difference::{changed, top};
 use crate::engine::{
-    Action, Analysis, Budget, Error, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State,
-    Theory, Visit,
+    Action, Analysis, Budget, Error, Flow, Notation, Notes, Outline, Position, Presentation, Result, Rules, Shape,
+    State, Theory, Visit,
 };
 use crate::words::{Phrase, phrase};
 
@@ -40,6 +40,12 @@ impl Analysis for Building {
 
     fn theory(&self, misere: bool) -> Option<&dyn Theory> {
         Some(if misere { &Built(Bouton { misere: true }) } else { &Built(Bouton { misere: false }) })
+    }
+
+    fn outline(&self, _: usize, _: bool) -> Option<Outline> {
+        let placed = "q == [p[0] - 1] + replaced(p, i, p[i] + 1)[1:]";
+        let taken = "p[0] == 0 and q[i] < p[i] and q == replaced(p, i, q[i])";
+        Some(Outline::new("len(p) > 1", format!("[way for i in range(1, len(p)) for way in [{placed}, {taken}]]")))
     }
 
     fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {

@@ -5,8 +5,8 @@ use super::{bounds, stones};
 use crate::engine::presentation::difference::changed;
 use crate::engine::presentation::{Scene, Telling};
 use crate::engine::{
-    Action, Analysis, Budget, Error, Flow, Notation, Notes, Pick, Position, Presentation, Result, Rules, Shape, State,
-    Theory, Visit,
+    Action, Analysis, Budget, Error, Flow, Notation, Notes, Outline, Pick, Position, Presentation, Result, Rules,
+    Shape, State, Theory, Visit,
 };
 use crate::words::{Phrase, phrase};
 
@@ -46,6 +46,12 @@ impl Analysis for Chomp {
 
     fn theory(&self, misere: bool) -> Option<&dyn Theory> {
         Some(if misere { &SolvedBars(Bouton { misere: true }) } else { &SolvedBars(Bouton { misere: false }) })
+    }
+
+    fn outline(&self, _: usize, _: bool) -> Option<Outline> {
+        let valid = "len(p) > 0 and p[0] > 0 and all(above >= row for above, row in zip(p, p[1:]))";
+        let bitten = "p[:i] + [min(row, q[i]) for row in p[i:]]";
+        Some(Outline::new(valid, format!("[q[0] > 0 and q[i] < p[i] and q == {bitten} for i in range(len(p))]")))
     }
 
     fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {

@@ -5,7 +5,8 @@ use super::{Argument, Made, bounds, stones};
 use crate::engine::presentation::difference::actions_by_difference;
 use crate::engine::presentation::{Scene, Telling};
 use crate::engine::{
-    Action, Analysis, Budget, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State, Theory, Visit,
+    Action, Analysis, Budget, Flow, Notation, Notes, Outline, Position, Presentation, Result, Rules, Shape, State,
+    Theory, Visit,
 };
 use crate::words::{Phrase, phrase};
 use std::sync::Arc;
@@ -59,6 +60,11 @@ impl Analysis for Circular {
 
     fn theory(&self, misere: bool) -> Option<&dyn Theory> {
         Some(&self.theories[usize::from(misere)])
+    }
+
+    fn outline(&self, length: usize, _: bool) -> Option<Outline> {
+        let group = format!("[(i + j) % len(p) for j in range({})]", self.most.min(length));
+        Some(Outline::lowering(&group, "for i in range(len(p))"))
     }
 
     fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {

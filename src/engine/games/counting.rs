@@ -4,8 +4,8 @@ use super::nim::Bouton;
 use super::{Argument, Made};
 use crate::engine::presentation::{Idiom, Scene, Telling};
 use crate::engine::{
-    Action, Analysis, Budget, Error, Flow, Notation, Notes, Pick, Position, Presentation, Result, Rules, Shape, State,
-    Theory, Visit,
+    Action, Analysis, Budget, Error, Flow, Notation, Notes, Outline, Pick, Position, Presentation, Result, Rules,
+    Shape, State, Theory, Visit,
 };
 use crate::words::{Phrase, phrase};
 use std::sync::Arc;
@@ -43,6 +43,18 @@ impl Analysis for Counting {
 
     fn theory(&self, misere: bool) -> Option<&dyn Theory> {
         Some(&self.theories[usize::from(misere)])
+    }
+
+    fn outline(&self, _: usize, misere: bool) -> Option<Outline> {
+        let Self { end, most, .. } = *self;
+        Some(Outline {
+            valid: format!("len(p) == 1 and p[0] <= {end}"),
+            moves: format!("[0 < q[0] - p[0] <= {most} and q[0] <= {end}]"),
+            losing: Some(match most < end {
+                true => format!("({end} - p[0]) % {} == {}", most + 1, u8::from(misere)),
+                false => format!("{end} - p[0] == {}", u8::from(misere)),
+            }),
+        })
     }
 
     fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {

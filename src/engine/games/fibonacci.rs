@@ -4,8 +4,8 @@ use super::{bounds, stones};
 use crate::engine::presentation::difference::top;
 use crate::engine::presentation::{Idiom, Scene, Telling};
 use crate::engine::{
-    Action, Analysis, Budget, Error, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State,
-    Theory, Visit,
+    Action, Analysis, Budget, Error, Flow, Notation, Notes, Outline, Position, Presentation, Result, Rules, Shape,
+    State, Theory, Visit,
 };
 use crate::words::{Phrase, phrase};
 
@@ -43,6 +43,10 @@ impl Analysis for Fibonacci {
 
     fn theory(&self, misere: bool) -> Option<&dyn Theory> {
         Some(if misere { &Zeckendorf { misere: true } } else { &Zeckendorf { misere: false } })
+    }
+
+    fn outline(&self, _: usize, _: bool) -> Option<Outline> {
+        Some(Outline::new("len(p) == 2", "[0 < p[0] - q[0] <= p[1] and q[1] == 2 * (p[0] - q[0])]"))
     }
 
     fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {

@@ -5,7 +5,8 @@ use super::{Argument, Made, bounds, stones};
 use crate::engine::presentation::difference::actions_by_difference;
 use crate::engine::presentation::{Scene, Telling};
 use crate::engine::{
-    Action, Analysis, Budget, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State, Theory, Visit,
+    Action, Analysis, Budget, Flow, Notation, Notes, Outline, Position, Presentation, Result, Rules, Shape, State,
+    Theory, Visit,
 };
 use crate::words::{Phrase, phrase};
 use std::sync::Arc;
@@ -44,6 +45,14 @@ impl Analysis for Moore {
 
     fn theory(&self, misere: bool) -> Option<&dyn Theory> {
         Some(&self.theories[usize::from(misere)])
+    }
+
+    fn outline(&self, length: usize, _: bool) -> Option<Outline> {
+        let heaps: Vec<_> = (0..self.most.min(length)).map(|nth| format!("i{nth}")).collect();
+        let earlier = std::iter::once("-1").chain(heaps.iter().map(String::as_str));
+        let cases: String =
+            heaps.iter().zip(earlier).map(|(heap, last)| format!(" for {heap} in range({last} + 1, len(p))")).collect();
+        (length > 0).then(|| Outline::lowering(&format!("[{}]", heaps.join(", ")), &cases))
     }
 
     fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {

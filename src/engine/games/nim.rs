@@ -5,8 +5,8 @@ use crate::engine::presentation::difference::actions_by_difference;
 use crate::engine::presentation::{Scene, Telling};
 use crate::engine::sequence::Rule;
 use crate::engine::{
-    Action, Analysis, Budget, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State, Theory,
-    Visit, nim_sum,
+    Action, Analysis, Budget, Flow, Notation, Notes, Outline, Position, Presentation, Result, Rules, Shape, State,
+    Theory, Visit, nim_sum,
 };
 use crate::words::{Phrase, phrase};
 
@@ -33,6 +33,10 @@ impl Analysis for Nim {
 
     fn theory(&self, misere: bool) -> Option<&dyn Theory> {
         Some(if misere { &Bouton { misere: true } } else { &Bouton { misere: false } })
+    }
+
+    fn outline(&self, _: usize, _: bool) -> Option<Outline> {
+        Some(Outline::lowering("[i]", "for i in range(len(p))"))
     }
 
     fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {

@@ -4,8 +4,8 @@ use super::{bounds, stones};
 use crate::engine::presentation::Scene;
 use crate::engine::presentation::difference::{changed, top};
 use crate::engine::{
-    Action, Analysis, Budget, Error, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State,
-    Theory, Visit,
+    Action, Analysis, Budget, Error, Flow, Notation, Notes, Outline, Position, Presentation, Result, Rules, Shape,
+    State, Theory, Visit,
 };
 use crate::words::{Phrase, phrase};
 
@@ -49,6 +49,13 @@ impl Analysis for Staircase {
 
     fn theory(&self, misere: bool) -> Option<&dyn Theory> {
         (!misere).then_some(self)
+    }
+
+    fn outline(&self, _: usize, misere: bool) -> Option<Outline> {
+        let lowered = "replaced(replaced(p, i, q[i]), i - 1, p[i - 1] + p[i] - q[i])";
+        let moves = format!("[q[i] < p[i] and q == {lowered} for i in range(1, len(p))]");
+        let losing = (!misere).then(|| "nim_sum(p[1::2]) == 0".to_owned());
+        Some(Outline { losing, ..Outline::new("len(p) > 0", moves) })
     }
 
     fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {

@@ -7,8 +7,8 @@ use crate::engine::presentation::difference::actions_by_difference;
 use crate::engine::presentation::{Scene, Telling};
 use crate::engine::sequence::{Rule, Table};
 use crate::engine::{
-    Action, Analysis, Budget, Error, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State,
-    Theory, Visit,
+    Action, Analysis, Budget, Error, Flow, Notation, Notes, Outline, Position, Presentation, Result, Rules, Shape,
+    State, Theory, Visit,
 };
 use crate::words::{Phrase, phrase};
 use num_integer::gcd;
@@ -90,6 +90,11 @@ impl Analysis for Subtraction {
 
     fn theory(&self, misere: bool) -> Option<&dyn Theory> {
         Some(&self.theories[usize::from(misere)])
+    }
+
+    fn outline(&self, _: usize, _: bool) -> Option<Outline> {
+        let takes = format!("p[i] - q[i] in {:?}", self.amounts.amounts);
+        Some(Outline::new("True", format!("[{takes} and q == replaced(p, i, q[i]) for i in range(len(p))]")))
     }
 
     fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {

@@ -5,8 +5,8 @@ use super::{bounds, stones};
 use crate::engine::presentation::difference::actions_by_difference;
 use crate::engine::presentation::{Scene, Telling};
 use crate::engine::{
-    Action, Analysis, Budget, Error, Flow, Notation, Notes, Position, Presentation, Result, Rules, Shape, State,
-    Theory, Visit,
+    Action, Analysis, Budget, Error, Flow, Notation, Notes, Outline, Position, Presentation, Result, Rules, Shape,
+    State, Theory, Visit,
 };
 use crate::words::{Phrase, phrase};
 
@@ -35,6 +35,11 @@ impl Analysis for Wythoff {
 
     fn theory(&self, misere: bool) -> Option<&dyn Theory> {
         Some(if misere { &GoldenPairs { misere: true } } else { &GoldenPairs { misere: false } })
+    }
+
+    fn outline(&self, _: usize, _: bool) -> Option<Outline> {
+        let moves = "[q[0] < p[0] and q[1] == p[1], q[1] < p[1] and q[0] == p[0], 0 < p[0] - q[0] == p[1] - q[1]]";
+        Some(Outline::new("len(p) == 2", moves))
     }
 
     fn legal(&self, from: &[u64], to: &[u64]) -> Option<bool> {

@@ -23,6 +23,8 @@ pub enum Method {
     Arithmetic,
     Search,
     Theory,
+    /// No solver gives this: it is the prover's.
+    Proof,
 }
 
 /// Shares nothing with other solvers, so no answer depends on order or cache.

@@ -32,11 +32,11 @@ struct Inquiry<'a> {
 }
 
 impl Authored {
-    fn traits(&self) -> &Traits {
+    pub fn traits(&self) -> &Traits {
         &self.definition.traits
     }
 
-    fn formula(&self, role: Role) -> Option<&Formula> {
+    pub fn formula(&self, role: Role) -> Option<&Formula> {
         self.definition.formulas.get(&role)
     }
 
@@ -44,7 +44,7 @@ impl Authored {
         self.formula(role).is_some()
     }
 
-    fn moves_formula(&self) -> &Formula {
+    pub fn moves_formula(&self) -> &Formula {
         &self.definition.formulas[&Role::Moves]
     }
 

@@ -8,6 +8,7 @@ pub mod puzzle;
 pub mod replay;
 mod rules;
 pub(super) mod sections;
+pub mod strategy;
 pub mod table;
 pub mod theorem;
 
@@ -32,11 +33,12 @@ impl Kind {
     }
 }
 
-const KINDS: [&Kind; 9] = [
+const KINDS: [&Kind; 10] = [
     &puzzle::KIND,
     &replay::KIND,
     &table::KIND,
     &theorem::KIND,
+    &strategy::KIND,
     &board::KIND,
     &play::KIND,
     &drill::KIND,
@@ -45,13 +47,16 @@ const KINDS: [&Kind; 9] = [
 ];
 
 /// Lessons had code samples with these tags before they were blocks'. Such a fence is a block only if it has a block's key.
-const LATER_TAGS: [&str; 1] = ["rules"];
+const LATER_TAGS: [&str; 2] = ["rules", "strategy"];
+/// Likewise, code samples had these keys. They are a sign of a block only when they stand as they would in one.
+const LATER_KEYS: [&str; 6] = ["length", "losing", "player", "move", "keep", "at_least"];
 
 pub enum Body {
     Puzzle(puzzle::Puzzle),
     Replay(replay::Replay),
     Table(table::Table),
     Theorem(theorem::Theorem),
+    Strategy(strategy::Strategy),
     Board(board::Board),
     Play(play::Play),
     Drill(drill::Drill),
@@ -87,7 +92,7 @@ impl Block {
 
     /// Whether it checks a general statement, and its page says how far.
     pub fn is_general(&self) -> bool {
-        matches!(self.body, Body::Theorem(_))
+        matches!(self.body, Body::Theorem(_) | Body::Strategy(_))
     }
 }
 
@@ -110,10 +115,17 @@ pub fn key_of(line: &str) -> Option<&str> {
     (key == "game" || KINDS.iter().any(|kind| kind.keys.contains(&key))).then_some(key)
 }
 
+/// Whether one of the blocks' keys hints at a block by itself.
+pub fn is_telling(key: &str) -> bool {
+    !LATER_KEYS.contains(&key)
+}
+
 /// Whether keys that stand together can only have been meant as a block.
 pub fn are_a_claim<'a>(keys: impl Iterator<Item = &'a str>) -> bool {
     let keys: Vec<_> = keys.collect();
     let has = |key| keys.contains(&key);
+    let is_strategy = has("from") && has("player") && (has("move") || has("keep"));
+    let telling: Vec<_> = keys.iter().copied().filter(|key| is_telling(key)).collect();
     let pairs = [
         ("for", "holds"),
         ("for", "of"),
@@ -121,6 +133,10 @@ pub fn are_a_claim<'a>(keys: impl Iterator<Item = &'a str>) -> bool {
         ("game", "position"),
         ("game", "positions"),
         ("positions", "perfect"),
+        ("length", "losing"),
     ];
-    (has("ask") && keys.len() > 1) || (keys == ["positions"]) || pairs.iter().any(|(one, other)| has(one) && has(other))
+    is_strategy
+        || (has("ask") && telling.len() > 1)
+        || (telling == ["positions"])
+        || pairs.iter().any(|(one, other)| has(one) && has(other))
 }

@@ -5,7 +5,9 @@ mod drill;
 mod play;
 mod puzzle;
 mod replay;
+mod strategy;
 mod table;
+mod theorem;
 
 use super::board_data::{self, GameData};
 use super::edition::Edition;
@@ -20,7 +22,7 @@ use crate::verify::blocks::{Detail, Finding};
 use crate::verify::explain::Working;
 use crate::verify::graph::Graph;
 use crate::verify::picture::Picture;
-use crate::words::{Lang, Phrase, grouped, phrase};
+use crate::words::{Lang, Phrase, phrase};
 use serde::Serialize;
 use tera::Context;
 
@@ -129,13 +131,8 @@ impl<'a> Writer<'a> {
             Detail::Board(board) => {
                 draft.context.insert("picture", &self.picture(&board.picture, None, board.working.as_ref()))
             }
-            Detail::Theorem(theorem) => {
-                draft
-                    .context
-                    .insert("checked", &self.say(&phrase!(TheoremChecked, count = grouped(theorem.cases.into()))));
-                draft.context.insert("range", &theorem.range);
-                draft.context.insert("statement", &theorem.statement);
-            }
+            Detail::Theorem(theorem) => self.theorem(theorem, &mut draft),
+            Detail::Strategy(strategy) => self.strategy(strategy, &mut draft)?,
         }
         self.site.theme.render(&format!("blocks/{}.html", block.kind), &draft.context)
     }

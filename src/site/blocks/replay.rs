@@ -11,7 +11,7 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 
 #[derive(Serialize)]
-struct Step {
+pub(super) struct Step {
     /// Who made the move that led here; `None` for the opening position.
     player: Option<String>,
     words: String,
@@ -27,6 +27,17 @@ struct Step {
 
 impl<'a> Writer<'a> {
     pub(super) fn replay(&mut self, replay: &Replay, draft: &mut Draft<'a>) -> Result<()> {
+        let (game, steps) = (&replay.game, self.steps(replay, draft)?);
+        let perfect = replay.perfect.map(|player| match (naming::player(game, player), game.nature().may_draw()) {
+            (player, true) => phrase!(ReplayBest, player),
+            (player, false) => phrase!(ReplayPerfect, player),
+        });
+        draft.context.insert("steps", &steps);
+        draft.context.insert("perfect", &perfect.map(|perfect| self.sentence(&perfect)));
+        Ok(())
+    }
+
+    pub(super) fn steps(&mut self, replay: &Replay, draft: &Draft<'a>) -> Result<Vec<Step>> {
         let game = &replay.game;
         let comments: BTreeMap<_, _> =
             draft.block.sections.comments.iter().map(|(number, _, prose)| (*number, prose)).collect();
@@ -56,13 +67,7 @@ impl<'a> Writer<'a> {
                 comment: self.section(comments.get(&number).copied())?,
             });
         }
-        let perfect = replay.perfect.map(|player| match (naming::player(game, player), game.nature().may_draw()) {
-            (player, true) => phrase!(ReplayBest, player),
-            (player, false) => phrase!(ReplayPerfect, player),
-        });
-        draft.context.insert("steps", &steps);
-        draft.context.insert("perfect", &perfect.map(|perfect| self.sentence(&perfect)));
-        Ok(())
+        Ok(steps)
     }
 }
 

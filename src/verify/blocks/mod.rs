@@ -7,6 +7,7 @@ pub mod drill;
 pub mod play;
 pub mod puzzle;
 pub mod replay;
+pub mod strategy;
 pub mod table;
 pub mod theorem;
 
@@ -42,6 +43,7 @@ pub enum Detail {
     Replay(replay::Replay),
     Table(table::Table),
     Theorem(theorem::Theorem),
+    Strategy(strategy::Strategy),
     Board(board::Board),
     Play(play::Play),
     Drill(drill::Drill),
@@ -110,6 +112,7 @@ impl Detail {
         match self {
             Self::Play(play) => play.graph.size(),
             Self::Puzzle(puzzle) => size(&puzzle.graph),
+            Self::Strategy(strategy) => strategy.board.as_ref().map_or(0, |board| board.size()),
             Self::Drill(drill) => size(&drill.graph) + drill.gallery.size(),
             _ => 0,
         }
@@ -131,6 +134,7 @@ impl Trial<'_, '_> {
             Body::Replay(written) => Detail::Replay(replay::judge(written, self)?),
             Body::Table(written) => Detail::Table(table::judge(written, self)?),
             Body::Theorem(written) => Detail::Theorem(theorem::judge(written, self)?),
+            Body::Strategy(written) => Detail::Strategy(strategy::judge(written, self)?),
             Body::Board(written) => Detail::Board(board::judge(written, self)?),
             Body::Play(written) => Detail::Play(play::judge(written, self)?),
             Body::Drill(written) => Detail::Drill(drill::judge(written, self)?),

@@ -83,6 +83,16 @@ pub fn judge(replay: &written::Replay, trial: &mut Trial) -> Result<Replay> {
     })
 }
 
+/// A line that the engine has found, to be shown as a replay is.
+pub(super) fn of_legal_line(line: &Line, trial: &mut Trial) -> engine::Result<Replay> {
+    let mut words = vec![None];
+    for ((game, position), (_, target)) in line.iter().zip(&line[1..]) {
+        words.push(Some(game.move_words(position, target, trial.looks)?));
+    }
+    let ending = ending(line, trial)?;
+    Ok(Replay { game: line[0].0.clone(), steps: annotated(line, words, false, trial)?, ending, perfect: None })
+}
+
 /// Whether move `number` wins, or keeps the draw in a drawn position.
 fn is_perfect(line: &Line, number: usize, trial: &mut Trial) -> engine::Result<bool> {
     let mut outcome = |(game, position): &(Game, Position)| trial.solver.winner(game, position);

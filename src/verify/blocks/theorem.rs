@@ -1,23 +1,57 @@
-//! Tries a statement in every case of its range, by search wherever search can reach.
+//! Tries a statement in every case of its range, by search wherever search can reach, or proves it for every size.
 
 use super::Trial;
-use crate::diagnostic::{Problem, Result};
-use crate::engine::{Budget, Game};
+use crate::diagnostic::{Excerpt, Problem, Result};
+use crate::engine::{Budget, Game, Method};
 use crate::formula::{Cases, Evaluator, Formula, Value};
 use crate::lesson::blocks::theorem as written;
+use crate::proof::{Claim, Decision};
 use crate::verify::{explain, naming};
 use crate::words::{Phrase, clipped, phrase};
 
-pub struct Theorem {
-    /// How many cases were tried.
-    pub cases: u64,
-    pub range: String,
-    pub statement: String,
+pub enum Theorem {
+    InRange {
+        /// How many were tried.
+        cases: u64,
+        range: String,
+        statement: String,
+    },
+    AtEverySize {
+        length: usize,
+        losing: String,
+    },
 }
 
 pub fn judge(theorem: &written::Theorem, trial: &mut Trial) -> Result<Theorem> {
-    let cases = Cases::compile(&theorem.cases, trial.library)?;
-    let holds = Formula::compile(&theorem.holds, &cases.variables, trial.library)?;
+    match theorem {
+        written::Theorem::InRange { cases, holds } => try_cases(cases, holds, trial),
+        written::Theorem::AtEverySize { length, losing } => prove(*length, losing, trial),
+    }
+}
+
+fn prove(length: usize, losing: &Excerpt, trial: &mut Trial) -> Result<Theorem> {
+    trial.method = Some(Method::Proof);
+    let (game, rule) = (&trial.game()?, &Formula::compile(losing, &["p".to_owned()], trial.library)?);
+    if let Decision::Refuted(found) = (Claim { game, length, rule }).decide(&mut trial.solver)? {
+        let numbers = phrase!(Verbatim, text = found.position.clone());
+        let position = match naming::pictured(Some(game), &Value::of_numbers(&found.position), trial.looks) {
+            Some(words) => Phrase::voiced(phrase!(Quoted, words), numbers),
+            None => numbers,
+        };
+        let mut fault = Problem::wrong(rule.span(), found.in_words(position));
+        let mut engines_form = found.position.clone();
+        game.rules().normalize(&mut engines_form);
+        if engines_form.len() == length && engines_form != found.position {
+            fault = fault.help(phrase!(RuleSeesAnyOrder));
+        }
+        trial.faults.push(*fault);
+    }
+    Ok(Theorem::AtEverySize { length, losing: losing.text().trim().to_owned() })
+}
+
+fn try_cases(range: &Excerpt, statement: &Excerpt, trial: &mut Trial) -> Result<Theorem> {
+    let cases = Cases::compile(range, trial.library)?;
+    let holds = Formula::compile(statement, &cases.variables, trial.library)?;
     let (mut tried, mut counter_example) = (0, None);
     let (game, looks) = (trial.game.as_ref(), trial.looks);
     Evaluator::new(&mut trial.solver, game).for_each(&cases, &mut |evaluator| {
@@ -31,16 +65,16 @@ pub fn judge(theorem: &written::Theorem, trial: &mut Trial) -> Result<Theorem> {
         Ok(is_true)
     })?;
     if tried == 0 {
-        return Err(Problem::invalid(&theorem.cases.whole(), phrase!(NoCases)));
+        return Err(Problem::invalid(&range.whole(), phrase!(NoCases)));
     }
     if let Some(message) = counter_example {
         trial.fault(holds.span(), message);
     }
     trial.name_game_in_use();
-    Ok(Theorem {
+    Ok(Theorem::InRange {
         cases: tried,
-        range: theorem.cases.text().trim().to_owned(),
-        statement: theorem.holds.text().trim().to_owned(),
+        range: range.text().trim().to_owned(),
+        statement: statement.text().trim().to_owned(),
     })
 }
 
