@@ -46,3 +46,11 @@ pub fn build(text: &str) -> Specimen {
     }
     Specimen { verdicts: record.claims.iter().map(|claim| claim.verdict.name()).collect(), pages }
 }
+
+/// The game that a formula names, in a course whose one game file is that of `g`.
+#[cfg(test)]
+pub(crate) fn game_of_file(formula: &str, file: &str) -> crate::engine::Game {
+    let (games, faults) = crate::course::Games::load(&Memory(&[("content/games/g.toml", file)])).unwrap();
+    assert!(faults.is_empty(), "{file}: {faults:?}");
+    crate::formula::game(&crate::diagnostic::Excerpt::new(formula, 0), &games.library).unwrap()
+}

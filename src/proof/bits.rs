@@ -35,6 +35,12 @@ impl Bits {
         digits.try_fold(-sign, |value, digit| value.checked_mul(2)?.checked_add(digit?))
     }
 
+    #[cfg(test)]
+    pub fn at(&self, space: &Space, position: &[u64]) -> Option<i64> {
+        Self::trimmed(self.0.iter().map(|digit| space.constant(space.contains(digit, position))).collect())
+            .as_constant()
+    }
+
     /// With the sign.
     pub fn width(&self) -> usize {
         self.0.len()

@@ -1,6 +1,6 @@
 //! Finds the losing positions of one heap or two, guesses a rule from them, and puts it to the prover.
 
-mod patterns;
+pub(super) mod patterns;
 
 use super::{Claim, Decision, SPARE};
 use crate::diagnostic::{Code, Excerpt};

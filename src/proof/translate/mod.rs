@@ -87,6 +87,12 @@ impl<'a, 'b> Translator<'a, 'b> {
         self.truth_under(&everywhere, formula.tree(), frame)
     }
 
+    /// `None` if the formula fails everywhere.
+    #[cfg(test)]
+    pub fn term(&mut self, formula: &Formula, frame: &Frame) -> Step<Option<Term>> {
+        self.under(&self.space.constant(true), |this| this.value(formula.tree(), frame))
+    }
+
     /// Does what the evaluator does only under a condition. `None` if it never does, or always fails there.
     fn under<T>(&mut self, condition: &Set, work: impl FnOnce(&mut Self) -> Step<T>) -> Step<Option<T>> {
         if condition.is_empty() {

@@ -4,24 +4,30 @@ use super::Draft;
 use crate::engine::Player;
 use crate::lesson::blocks::strategy::Style;
 use crate::site::Result;
+use crate::site::board_data::key;
 use crate::site::prose::Writer;
 use crate::verify::blocks::strategy::Strategy;
 use crate::verify::naming;
 use crate::verify::strategy::board::Board;
-use crate::words::{grouped, phrase};
+use crate::words::phrase;
 use serde_json::json;
 
 impl<'a> Writer<'a> {
     pub(super) fn strategy(&mut self, strategy: &Strategy, draft: &mut Draft<'a>) -> Result<()> {
         let game = draft.game().expect("a strategy was judged in a game");
-        let (player, count) = (naming::player(game, strategy.player), grouped(strategy.starts as u128));
-        let (aim, result) = match strategy.accepts_draws {
-            true => (phrase!(StrategyAimsToDraw, player), phrase!(StrategyNeverLost)),
-            false => (phrase!(StrategyAimsToWin, player), phrase!(StrategyAlwaysWon)),
-        };
-        let checked = match strategy.starts {
-            1 => phrase!(StrategyCheckedOnce, result),
-            _ => phrase!(StrategyChecked, count, result),
+        let (player, count) = (naming::player(game, strategy.player), strategy.starts);
+        let (aim, checked) = match strategy.accepts_draws {
+            _ if draft.finding.refutation.is_some() => {
+                (phrase!(StrategyHasAHole, player), phrase!(StrategyCheckedInVain, count))
+            }
+            true => (
+                phrase!(StrategyAimsToDraw, player),
+                phrase!(StrategyChecked, count, result = phrase!(StrategyNeverLost)),
+            ),
+            false => (
+                phrase!(StrategyAimsToWin, player),
+                phrase!(StrategyChecked, count, result = phrase!(StrategyAlwaysWon)),
+            ),
         };
         let view = json!({
             "aim": self.say(&aim),
@@ -49,7 +55,7 @@ impl<'a> Writer<'a> {
 }
 
 fn plan_data(Board { graph, nodes, starts, opening }: &Board) -> serde_json::Value {
-    let position = |state: usize| crate::site::board_data::key(&graph.nodes[state].game, &graph.nodes[state].position);
+    let position = |state: usize| key(&graph.nodes[state].game, &graph.nodes[state].position);
     json!({
         "starts": starts,
         "opening": opening,

@@ -26,6 +26,7 @@ impl Writer<'_> {
         draft.context.insert("checked", &self.say(&checked));
         draft.context.insert("range", &range);
         draft.context.insert("statement", &statement);
+        draft.context.insert("is_proved", &(losing.is_some() && draft.finding.refutation.is_none()));
         draft.context.insert("losing", &losing);
     }
 }

@@ -3,8 +3,8 @@
 use super::Plan;
 use super::defeat::Defeat;
 use super::tree::Tree;
-use crate::diagnostic::Code;
-use crate::engine::{Budget, Position, Result, Solver};
+use crate::diagnostic::{Code, Problem};
+use crate::engine::{Budget, Player, Position, Result, Solver};
 use crate::verify::explain::if_affordable;
 use crate::verify::graph::{Graph, MOST_MOVES};
 use std::collections::BTreeSet;
@@ -62,7 +62,7 @@ impl Board {
         for (number, (_, position)) in line.iter().enumerate().skip(1) {
             let is_next = |&child: &usize| board.graph.nodes[board.nodes[child].state].position == *position;
             let Some(next) = board.nodes[node].children.iter().copied().find(is_next) else { break };
-            if crate::engine::Player::making(number) == plan.player {
+            if Player::making(number) == plan.player {
                 board.nodes[node].children = vec![next];
             }
             node = next;
@@ -98,7 +98,7 @@ fn grown<'p>(plan: &'p Plan, starts: &[Position], steps: u64) -> Option<Tree<'p>
     let (mut tree, mut solver) = (Tree::of(plan, starts, &budget).ok()?, Solver::new(&budget));
     while let Some(node) = tree.next_node() {
         let is_own_turn = tree.nodes.items()[node].is_own_turn();
-        let is_excused = |problem: Box<crate::diagnostic::Problem>| is_own_turn && problem.code == Code::Invalid;
+        let is_excused = |problem: Box<Problem>| is_own_turn && problem.code == Code::Invalid;
         if !tree.grow(&mut solver).err().is_none_or(is_excused) || tree.size() > MOST_MOVES {
             return None;
         }

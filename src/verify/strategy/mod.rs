@@ -3,10 +3,12 @@
 pub mod board;
 pub mod defeat;
 mod endless;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use crate::diagnostic::{At, Code, Problem, Result};
-use crate::engine::{ErrorKind, Game, Outcome, Player, Position, Solver};
+use crate::engine::{self, ErrorKind, Game, Outcome, Player, Position, Solver};
 use crate::formula::{Evaluator, Formula, Library, Value};
 use crate::lesson::blocks::strategy::{Strategy, Style};
 use crate::words::phrase;
@@ -61,7 +63,7 @@ impl Plan {
             return Ok(Some(Defeat { line, flaw: Flaw::Endless { since } }));
         }
         let steps = line[since..].iter().map(|(game, position)| game.notation(position));
-        Err(crate::engine::loop_error(self.game.rules().origin(), steps)).at(span)
+        Err(engine::loop_error(self.game.rules().origin(), steps)).at(span)
     }
 
     /// What is wrong with a finished game, if anything. `outcome` is for the player to move.
@@ -109,12 +111,12 @@ impl Plan {
 }
 
 /// Any list of integers is a move, if perhaps an illegal one. Anything else is a slip in the formula.
-fn check_numbers(value: &Value) -> crate::engine::Result<()> {
+fn check_numbers(value: &Value) -> engine::Result<()> {
     let Value::List(list) = value else { return Err(value.is_not(phrase!(KindNaturals))) };
     list.items().try_for_each(|item| if let Value::Integer(_) = item { Ok(()) } else { check_numbers(&item) })
 }
 
-fn move_to(game: &Game, from: &[u64], target: Value, solver: &mut Solver) -> crate::engine::Result<Reply> {
+fn move_to(game: &Game, from: &[u64], target: Value, solver: &mut Solver) -> engine::Result<Reply> {
     match target.position(&game.turned(), solver.budget()) {
         Ok(position) if solver.legal(game, from, &position)? => Ok(Reply::Moves(vec![position])),
         Err(error) if error.kind() != ErrorKind::Invalid => Err(error),

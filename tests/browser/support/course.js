@@ -24,11 +24,11 @@ export function build(root = COURSE) {
   return book;
 }
 
-/** The course whose games have scenes, with the game files of the real one. */
-export function sceneCourse() {
+/** The course whose games have scenes, or another, with the game files of the real one. */
+export function sceneCourse(name = "scenes") {
   const root = scratchFolder();
   cpSync(join(PROJECT, "content/games"), join(root, "content/games"), { recursive: true });
-  cpSync(join(PROJECT, "tests/browser/scenes"), root, { recursive: true });
+  cpSync(join(PROJECT, "tests/browser", name), root, { recursive: true });
   return root;
 }
 
