@@ -4,6 +4,7 @@
 //! moment slows them alike. Words after `--` choose rows: `cargo bench -- build search`.
 
 mod plain;
+mod proofs;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -17,10 +18,12 @@ struct Rival {
     words: Vec<String>,
     /// Removed before each run, so that every build is a full one.
     output: Option<PathBuf>,
+    /// The one that it must exit with.
+    status: i32,
 }
 
 fn rival(name: &str, words: &[&str]) -> Rival {
-    Rival { name: name.to_owned(), words: words.iter().map(|word| word.to_string()).collect(), output: None }
+    Rival { name: name.to_owned(), words: words.iter().map(|word| word.to_string()).collect(), output: None, status: 0 }
 }
 
 impl Rival {
@@ -39,7 +42,7 @@ impl Rival {
         self.output.iter().for_each(|folder| _ = std::fs::remove_dir_all(folder));
         let start = Instant::now();
         let used = self.command().stdout(Stdio::null()).spawn().ok()?.wait4().unwrap();
-        assert!(used.status.success(), "{} failed", self.name);
+        assert_eq!(used.status.code(), Some(self.status), "{} failed", self.name);
         Some((start.elapsed().as_secs_f64(), used.rusage.maxrss as f64 / 1e6))
     }
 
@@ -130,6 +133,9 @@ fn main() {
     println!("| work | by | time | peak memory | output | first ÷ this |\n|---|---|---|---|---|---|");
     if is_chosen("search") {
         search();
+    }
+    if is_chosen("proof") {
+        proofs::run();
     }
     if is_chosen("build") {
         builds(tempfile::tempdir().unwrap().path());

@@ -40,6 +40,8 @@ struct Case {
     /// How many are verified: statements, and all other claims.
     statements: Option<usize>,
     claims: Option<usize>,
+    /// One that some claim must have.
+    method: Option<String>,
     /// Patterns in `book/a.html`, or in another page.
     page: Option<String>,
     html: Vec<String>,
@@ -128,6 +130,9 @@ impl Case {
             let verified = report.claims.iter().filter(counts).count();
             assert_eq!(verified, expected.unwrap_or(verified), "{report:#?}");
         }
+        if let Some(method) = &self.method {
+            assert!(report.claims.iter().any(|claim| claim.method == *method), "{report:#?}");
+        }
         let page = format!("book/{}", self.page.as_deref().unwrap_or("a.html"));
         // A refusal at a limit is slow, and `check` has shown it.
         if self.error.as_deref() != Some("undecided") {
@@ -194,6 +199,21 @@ fn how_authors_games_look_and_speak() {
 #[test]
 fn the_games_and_marks_of_statements() {
     run_all("statements.toml");
+}
+
+#[test]
+fn published_strategies_and_theorems() {
+    run_all("strategies.toml");
+}
+
+#[test]
+fn how_strategies_are_followed_and_shown() {
+    run_all("following.toml");
+}
+
+#[test]
+fn the_reach_of_the_prover() {
+    run_all("proofs.toml");
 }
 
 #[test]

@@ -145,6 +145,25 @@ fn solve_explains_and_plays_to_the_end() {
 }
 
 #[test]
+fn the_theorem_that_solve_or_sequence_offers_can_be_pasted_and_is_proved_only_if_it_says_so() {
+    let divisors = "moves = '[[p[0] - d] for d in range(1, p[0]) if p[0] % d == 0]'";
+    let folder = Folder::with(&[("content/games/divisors.toml", divisors)]);
+    for (arguments, losing, label, method) in [
+        (&["sequence", "octal(\"0.33\")", "--to", "5"][..], ": 0, 3, 6, 9,", "is proved", "proof"),
+        (&["solve", "misere(subtraction([1, 2]))", "2", "3"], "either order: (0, 1), (2, 2),", "is proved", "proof"),
+        (&["solve", "divisors", "6"], ": 0, 1, 3, 5,", "is a guess", "search"),
+    ] {
+        let out = folder.expect(0, arguments);
+        assert!(out.contains(losing) && out.contains(label), "{out}");
+        folder.write("content/a.md", &out[out.find("```theorem").unwrap()..]);
+        let claims = folder.check().claims;
+        assert!(matches!(&claims[..], [claim] if claim.verdict == "verified" && claim.method == method), "{claims:?}");
+    }
+    let out = folder.expect(0, &["solve", "wythoff", "3", "4"]);
+    assert!(out.contains("(0, 0), (1, 2), (3, 5), (4, 7)") && !out.contains("```"), "{out}");
+}
+
+#[test]
 fn a_sequence_has_no_period_until_it_is_proved() {
     let out = Folder::with(&[]).expect(0, &["sequence", "misere(nim)", "--to", "3", "--format", "json"]);
     assert_eq!(out, "{\"values\":[1,0,2,3],\"period\":null,\"preperiod\":null}\n");

@@ -1,7 +1,7 @@
 //! Falsifies every claim in the real course, one at a time, and sees each caught where it stands.
 
 use crate::course::sources;
-use crate::support::{Claim, Folder, check, project};
+use crate::support::{Claim, Folder, check, project, tree};
 use pilseung::{Game, Player};
 use pulldown_cmark::Event;
 use regex::Regex;
@@ -112,6 +112,9 @@ fn falsify_block(text: &str, start: usize, kind: &str, lesson_game: Option<&str>
     let game = word("game").or(lesson_game);
     let numbers = |value: &toml::Value| value.clone().try_into::<Vec<u64>>().unwrap();
     let changed = |span: Range<usize>| lie(span.clone(), other(&text[span]).unwrap_or("[[1]]".to_owned()));
+    let rewritten = |key: &str, around: &str| {
+        lie(at(key), toml::Value::from(around.replace('@', &word(key).unwrap().replace('\n', " "))).to_string())
+    };
     match kind {
         _ if plain.get("mistake").is_some_and(|flag| flag.as_bool().unwrap()) => {
             Lie { caught: place(0..head.len()), ..lie(at("mistake"), "false") }
@@ -147,10 +150,11 @@ fn falsify_block(text: &str, start: usize, kind: &str, lesson_game: Option<&str>
                 label.map_or("values = []\n".to_owned(), |label| format!("values = {{ {label:?} = [] }}\n")),
             )
         }
-        "theorem" => lie(
-            at("holds"),
-            toml::Value::from(format!("not ({})", word("holds").unwrap().replace('\n', " "))).to_string(),
-        ),
+        "theorem" if plain.contains_key("holds") => rewritten("holds", "not (@)"),
+        "theorem" => rewritten("losing", "not (@)"),
+        // Any other formula might win too; one that stays put, or allows nothing, cannot.
+        "strategy" if plain.contains_key("move") => rewritten("move", "p"),
+        "strategy" => rewritten("keep", "(@) and False"),
         // These claim only that their positions are the game's.
         "drill" => Lie { code: "invalid", ..lie(at("from"), "'[[-1]]'") },
         _ => Lie { code: "invalid", ..lie(at("position"), "[-1]") },
@@ -179,10 +183,27 @@ fn isolated(text: &str, lie: &Lie) -> String {
 
 #[test]
 fn every_claim_in_the_course_is_caught_at_its_own_line_when_falsified() {
-    let (sources, folder): (BTreeMap<_, _>, _) = (sources().collect(), Folder::with(&[]));
-    sources.iter().filter(|(name, _)| name.contains("/games/")).for_each(|(name, text)| folder.write(name, text));
+    assert_every_lie_is_caught(&sources().collect(), &check(project()).claims);
+}
+
+#[test]
+fn so_is_every_kind_of_strategy_and_of_theorem_for_every_size() {
+    let lessons = tree(&project().join("tests/browser/strategies"));
+    let lessons = lessons.into_iter().map(|(name, bytes)| (name, String::from_utf8(bytes).unwrap()));
+    let sources: BTreeMap<_, _> = sources().filter(|(name, _)| name.contains("/games/")).chain(lessons).collect();
+    let folder = Folder::with(&[]);
+    sources.iter().for_each(|(name, text)| folder.write(name, text));
+    let mut claims = folder.check().claims;
+    claims.retain(|claim| claim.kind == "strategy" || claim.method == "proof");
+    assert!(claims.iter().all(|claim| claim.verdict == "verified") && claims.len() > 10);
+    assert_every_lie_is_caught(&sources, &claims);
+}
+
+fn assert_every_lie_is_caught(sources: &BTreeMap<String, String>, claims: &[Claim]) {
+    let folder = Folder::with(&[]);
+    let definitions = sources.iter().filter(|(name, _)| name.contains("/games/") || name.ends_with("/define.toml"));
+    definitions.for_each(|(name, text)| folder.write(name, text));
     let default_game = Regex::new(r#"(?s)\A\+\+\+.*?\+\+\+"#).unwrap();
-    let claims = check(project()).claims;
     let mut expected = Vec::new();
     for (number, claim @ Claim { file, line, column, kind, .. }) in claims.iter().enumerate() {
         let text = &sources[file];

@@ -72,7 +72,8 @@ fn the_courses_readings_are_as_recorded() {
         std::fs::write(&path, &readings).unwrap();
     }
     let recorded = std::fs::read_to_string(path).unwrap();
-    let only_in = |one: &str, other: &str| one.lines().filter(|line| !other.contains(line)).collect::<Vec<_>>().join("\n");
+    let only_in =
+        |one: &str, other: &str| one.lines().filter(|line| !other.contains(line)).collect::<Vec<_>>().join("\n");
     assert!(readings.lines().count() > 50);
     assert!(readings == recorded, "new:\n{}\ngone:\n{}", only_in(&readings, &recorded), only_in(&recorded, &readings));
 }

@@ -94,7 +94,8 @@ fn any_markdown_is_read_without_a_panic() {
 fn any_block_is_judged_without_a_panic() {
     let pieces = "\n \n \n = [ ] , 0 1 2 ' \" “ １ true \n---\n \n---␣hint\n \n---␣1\n \nposition=[1,2] \nposition=[] \npositions=[[2],[1]] \
         \nask='move' \nask='moves' \nask='value' \nask='winner' \nask='open' \nanswer= \nanswer=[1,1] \nanswer='none' \nchoices=[ \
-        \nof='n' \nof={a='[n]'} \nvalues=[0] \nvalues={a=[[0]]} \nfor='n␣in␣[0]' \nholds='n<1' \nfrom='[[1]]' \nmistake=true \nperfect='second' \nbinary=true";
+        \nof='n' \nof={a='[n]'} \nvalues=[0] \nvalues={a=[[0]]} \nfor='n␣in␣[0]' \nholds='n<1' \nfrom='[[1]]' \nmistake=true \nperfect='second' \nbinary=true \
+        \nlength=1 \nlosing='p[0]==0' \nfrom='[[2,1]]'\nplayer='first' \nmove='p[1:]' \nkeep='q<before' \nat_least='draw'";
     let kinds = prop::sample::select(super::blocks::names().collect::<Vec<_>>());
     let games = prop::sample::select(vec!["nim", "misere(kayles)", "erasing(2)", "chomp"]);
     check(10_000, (kinds, games, any_text(pieces, "", 6)), |(kind, game, text)| {

@@ -64,7 +64,7 @@ fn authored() -> impl Strategy<Value = Written> {
         "result = 'second if p[0] == 0 else first'",
     ]);
     (subsequence(ways, 1..4), valid, ending, any::<bool>()).prop_map(|(ways, valid, ending, is_misere)| {
-        let moves = format!("[q for q in {} if min(q) >= 0 and {}]", ways.join(" + "), valid.replace('@', "q"));
+        let moves = format!("[q for q in {} if q[0] >= 0 <= q[1] and {}]", ways.join(" + "), valid.replace('@', "q"));
         let name = if is_misere && !ending.contains("wins") && !ending.contains("result") { "misere(g)" } else { "g" };
         (name.to_owned(), format!("moves = '{moves}'\nvalid = '{}'\n{ending}", valid.replace('@', "p")), 2)
     })
@@ -98,7 +98,9 @@ fn the_prover_agrees_with_search_on_random_games_and_rules() {
     let games = prop_oneof![3 => built_in(), 4 => authored(), 1 => unusual()];
     seeded::check(160, (games, prop::collection::vec(any::<Index>(), 0..3)), |((name, file, length), slips)| {
         let game = game(&name, &file);
-        let (mut oracle, size) = (Oracle::of(&game), [120, 24, 8][length - 1]);
+        // Heaps that split have very many positions.
+        let sizes = if name.starts_with("octal") { [20, 9, 0] } else { [120, 24, 8] };
+        let (mut oracle, size) = (Oracle::of(&game), sizes[length - 1]);
         let table = oracle.table(size, length);
         // A rule that fits the smaller positions is often true, and where it is not, is false only late.
         let smaller = &table[..table.partition_point(|(list, _)| list.iter().all(|&number| number < size * 3 / 4))];
