@@ -65,7 +65,7 @@ pub fn moves(game: &Game, space: &Space, valid: &Set, moves: &[Set], samples: &[
 pub fn proof(claim: &Claim, space: &Space, valid: &Set, losing: &Set, samples: &[Position]) -> Result<()> {
     let mirrored = samples.iter().map(|sample| sample.iter().map(|number| BOUND - 1 - number).collect());
     let is_valid = |sample: &Position| space.contains(valid, sample);
-    let small: Vec<_> = samples.iter().cloned().filter(is_valid).collect();
+    let small: Vec<_> = samples.iter().filter(|sample| is_valid(sample)).cloned().collect();
     let both: Vec<_> = small.iter().cloned().chain(mirrored.filter(is_valid)).collect();
     at_each(&both, |sample, solver| match claim.says(sample, solver).map_err(|problem| problem.into_error()) {
         Err(error) if error.kind() != ErrorKind::Invalid => Err(error),

@@ -92,8 +92,10 @@ test("a draw does not beat a strategy that claims no more", () => onBoard("ticta
 }));
 
 test("going round and round beats a strategy that claims a win", () => onBoard("round", async (block) => {
-  const onward = { 4: /^G/, 5: /^E/, 6: /^F/ };
-  for (let moves = 0; moves < 9 && (await stateOf(block)) === "playing"; moves++) await touch(block, onward[await positionOf(block)]);
+  const onward = { 4: [/^E/, /^G/], 5: [/^F/, /^E/], 6: [/^G/, /^F/] };
+  for (let moves = 0; moves < 9 && (await stateOf(block)) === "playing"; moves++) {
+    for (const place of onward[await positionOf(block)]) await touch(block, place);
+  }
   assert.equal(await stateOf(block), "beaten");
   await assertText(block.locator(".news b"), /무승부|비겼습니다/);
 }));

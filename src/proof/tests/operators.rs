@@ -51,8 +51,10 @@ fn positions(is_near_the_bound: bool) -> Vec<Position> {
     numbers.iter().flat_map(|&a| numbers.iter().map(move |&b| vec![a, b])).collect()
 }
 
+type Reader<'s> = Box<dyn Fn(&[u64]) -> Value + 's>;
+
 /// A term with its numbers as digits, ready to be read at any position.
-fn reader<'s>(space: &'s Space, term: &Term) -> Box<dyn Fn(&[u64]) -> Value + 's> {
+fn reader<'s>(space: &'s Space, term: &Term) -> Reader<'s> {
     match term.clone() {
         Term::Known(value) => Box::new(move |_| value.clone()),
         Term::Truth(set) => Box::new(move |position| Value::Boolean(space.contains(&set, position))),
