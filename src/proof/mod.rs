@@ -14,6 +14,7 @@ mod number;
 mod obstacle;
 mod order;
 mod periodic;
+mod refusal;
 mod space;
 mod term;
 #[cfg(test)]
@@ -22,12 +23,12 @@ mod translate;
 mod truth;
 mod witness;
 
-use crate::diagnostic::{At, Code, Problem, Result};
-use crate::engine::{self, ErrorKind, Game, Outcome, Position, Solver};
+use crate::diagnostic::Result;
+use crate::engine::{self, Game, Outcome, Position, Solver};
 use crate::formula::{Evaluator, Formula, Value};
 use crate::words::{Fact, Phrase, phrase};
 use number::Number;
-use obstacle::{Halt, Obstacle, Place, Step};
+use obstacle::{Halt, Step};
 use order::Order;
 use space::{Set, Space, Unknown};
 use term::Term;
@@ -92,9 +93,9 @@ impl Claim<'_> {
             Ok(Some(Suspect::Wrong { position, says, .. })) => self.smallest_within(self.confirm(position, says)?)?,
             Ok(Some(Suspect::Faulty(position))) => {
                 self.try_rule(&position)?;
-                return Err(self.refusal(Halt::beyond(phrase!(BeyondRuleFault, position))));
+                self.after_halt(Halt::beyond(phrase!(BeyondRuleFault, position)))?
             }
-            Err(halt) => return Err(self.refusal(halt)),
+            Err(halt) => self.after_halt(halt)?,
         };
         Ok(Decision::Refuted(found))
     }
@@ -140,28 +141,6 @@ impl Claim<'_> {
 
     fn outcome(&self, position: &[u64], solver: &mut Solver) -> engine::Result<Outcome> {
         solver.winner(self.game, &self.game.position(position.to_vec(), solver.budget())?)
-    }
-
-    fn not_proved(&self, what: Phrase) -> Box<Problem> {
-        Problem::new(Code::Undecided, self.rule.span(), phrase!(NotProved, what))
-    }
-
-    fn refusal(&self, halt: Halt) -> Box<Problem> {
-        let Obstacle { what, place } = match halt {
-            Halt::Beyond(obstacle) => *obstacle,
-            Halt::Engine(error) if error.kind() == ErrorKind::Limit => {
-                Obstacle { what: phrase!(BeyondLimit), place: None }
-            }
-            Halt::Engine(error) => return Err::<(), _>(error).at(self.rule.span()).unwrap_err(),
-            Halt::Fails => unreachable!("a failure is noted by the guard that it stands under"),
-        };
-        let mut problem = self.not_proved(what);
-        match place {
-            Some(Place::InRule(span)) => problem.span = span,
-            Some(Place::InFile(origin)) => problem.origin = Some(origin),
-            None => {}
-        }
-        self.explain_refusal(problem)
     }
 }
 

@@ -1,9 +1,8 @@
 //! Counter-examples, as the evaluator and the engine see them.
 
 use super::{Claim, CounterExample, SPARE, audit};
-use crate::diagnostic::{At, Code, Problem, Result};
+use crate::diagnostic::{At, Code, Result};
 use crate::engine::{Budget, ErrorKind, Outcome, Position, Solver};
-use crate::words::messages::Overflow;
 use crate::words::phrase;
 
 /// What cannot be had within the spare budget is left to the prover alone.
@@ -12,7 +11,7 @@ fn if_affordable<T>(result: Result<T>) -> Result<Option<T>> {
 }
 
 impl Claim<'_> {
-    /// Whether the evaluator could work the rule out here; it is an error if the rule fails.
+    /// The rule's value, if the evaluator can afford it. It is an error if the rule fails.
     pub(super) fn try_rule(&self, position: &[u64]) -> Result<Option<bool>> {
         if_affordable(self.says(position, &mut Solver::new(&Budget::of(SPARE))))
     }
@@ -30,7 +29,7 @@ impl Claim<'_> {
     }
 
     /// The first of these lists that is a position of the game and at which the engine refutes the rule.
-    fn search(&self, lists: impl Iterator<Item = Position>) -> Result<Option<CounterExample>> {
+    pub(super) fn search(&self, lists: impl Iterator<Item = Position>) -> Result<Option<CounterExample>> {
         let (budget, span) = (Budget::of(SPARE), self.rule.span());
         let mut solver = Solver::new(&budget);
         for position in lists {
@@ -54,14 +53,5 @@ impl Claim<'_> {
         };
         let smaller = if_affordable(self.search(std::iter::successors(Some(vec![0; self.length]), following)))?;
         Ok(smaller.flatten().unwrap_or(found))
-    }
-
-    /// What small positions show of a claim that is not decided: that it is malformed, or a counter-example to mention.
-    pub(super) fn explain_refusal(&self, refusal: Box<Problem>) -> Box<Problem> {
-        match self.search(audit::samples(&vec![0; self.length]).into_iter()) {
-            Ok(Some(found)) => refusal.help(phrase!(ProofAlsoFalse, reason = found.in_words(found.position.clone()))),
-            Err(problem) if problem.code != Code::Undecided && !problem.message.mentions::<Overflow>() => problem,
-            _ => refusal,
-        }
     }
 }

@@ -157,3 +157,23 @@ fn a_true_rule_with_one_exception_is_refuted_at_just_that_position_however_large
         assert_eq!(found.flatten().map(|(position, _)| position).as_deref(), Some(exception));
     });
 }
+
+#[test]
+fn a_proof_that_runs_out_of_steps_anywhere_gives_no_false_verdict() {
+    let nim = game("nim", "");
+    let within = |steps, rule| {
+        let claim = Claim { game: &nim, length: 2, rule: &formula_of_p(rule) };
+        match claim.decide(&mut Solver::new(&Budget::of(steps))) {
+            Ok(Decision::Refuted(found)) => Ok(found.position),
+            other => Err(other.err().map(|problem| problem.code)),
+        }
+    };
+    let mut refusals = 0;
+    for steps in (0..20).flat_map(|power| [2 << power, 3 << power]) {
+        let decided = within(steps, "p[0] == p[1] != 1000");
+        assert!(decided == Ok(vec![1000, 1000]) || decided == Err(Some(Code::Undecided)), "with {steps} steps");
+        refusals += u32::from(decided.is_err());
+    }
+    assert!((20..40).contains(&refusals), "{refusals} refusals");
+    assert_eq!(within(10, "p[0] == p[1] != 3"), Ok(vec![3, 3]));
+}

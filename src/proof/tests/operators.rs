@@ -2,7 +2,7 @@
 
 use super::formula_of_p;
 use crate::diagnostic::Code;
-use crate::engine::{Budget, ErrorKind, Outcome, Position, Solver};
+use crate::engine::{Budget, ErrorKind, Position, Solver};
 use crate::formula::{Evaluator, Value};
 use crate::proof::BOUND;
 use crate::proof::number::Number;
@@ -135,26 +135,4 @@ fn operators_agree_with_the_evaluator_however_they_are_combined() {
     let (positions, expressed) = (positions(true), Cell::new(0));
     seeded::check(300, formulas, |text| expressed.update(|count| count + u32::from(agrees(&text, &positions, false))));
     assert!(expressed.get() >= 270, "only {} were expressed", expressed.get());
-}
-
-#[test]
-fn an_operation_that_outgrows_its_budget_is_refused_and_gives_no_answer() {
-    let decide = |steps| {
-        let (budget, rule, game) = (Budget::of(steps), formula_of_p("p[0] != p[1]"), super::game("nim", ""));
-        let claim = crate::proof::Claim { game: &game, length: 2, rule: &rule };
-        claim.decide(&mut Solver::new(&budget)).map_err(|problem| problem.code)
-    };
-    let mut refusals = 0;
-    for steps in (0..18).flat_map(|power| [2 << power, 3 << power]) {
-        match decide(steps) {
-            Ok(crate::proof::Decision::Refuted(found)) => {
-                assert_eq!((found.position, found.outcome), (vec![0, 0], Outcome::Second));
-            }
-            other => {
-                assert!(matches!(other, Err(Code::Undecided)), "with {steps} steps");
-                refusals += 1;
-            }
-        }
-    }
-    assert!((20..36).contains(&refusals), "{refusals} refusals");
 }
