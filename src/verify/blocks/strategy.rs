@@ -34,21 +34,26 @@ pub fn judge(strategy: &written::Strategy, trial: &mut Trial) -> Result<Strategy
     let (game, span) = (trial.game()?, &strategy.formula.whole());
     let plan = Plan::of(strategy, game.clone(), trial.library)?;
     let starts = starts(&Formula::compile(&strategy.from, &[], trial.library)?, &game, trial)?;
-    let defeat = plan.shortest_defeat(&starts, &mut trial.solver)?;
-    let (mut shown, mut board, mut refutation) = (&starts[0], None, None);
-    match &defeat {
-        None => board = Board::offering(&plan, &starts).at(span)?,
-        Some(defeat) => {
-            trial.fault(span, defeat.in_words(strategy.player, trial.looks).at(span)?);
-            shown = &defeat.line[0].1;
-        }
+    let mut defeat = plan.shortest_defeat(&starts, &mut trial.solver)?;
+    let is_mistake = trial.block.mistake.is_some();
+    if is_mistake {
+        defeat = defeat.map(|shortest| plan.defeat_to_show(shortest, &starts));
     }
-    if let Some(defeat) = defeat.as_ref().filter(|_| trial.block.mistake.is_some()) {
+    let (mut board, mut refutation) = (None, None);
+    match &defeat {
+        Some(defeat) => trial.fault(span, defeat.in_words(strategy.player, trial.looks).at(span)?),
+        None => board = Board::offering(&plan, &starts).at(span)?,
+    }
+    if let Some(defeat) = defeat.as_ref().filter(|_| is_mistake) {
         board = Board::to_beat(&plan, defeat).at(span)?;
         let is_shown = defeat.line.len() <= MOST_MOVES + 1;
         refutation = is_shown.then(|| replay::of_legal_line(&defeat.line, trial).at(span)).transpose()?;
     }
-    let shown = board.as_ref().map_or(shown, |board| &board.graph.nodes[board.nodes[board.opening].state].position);
+    let shown = match (&board, &defeat) {
+        (Some(board), _) => &board.graph.nodes[board.nodes[board.opening].state].position,
+        (_, Some(defeat)) => &defeat.line[0].1,
+        _ => &starts[0],
+    };
     Ok(Strategy {
         player: strategy.player,
         accepts_draws: strategy.accepts_draws,

@@ -1,8 +1,8 @@
 //! A board on which the computer follows a strategy. The browser is given every reply, and so needs no formula.
 
-use super::Plan;
 use super::defeat::Defeat;
 use super::tree::Tree;
+use super::{Plan, SPARE};
 use crate::diagnostic::{Code, Problem};
 use crate::engine::{Budget, Player, Position, Result, Solver};
 use crate::verify::explain::if_affordable;
@@ -15,8 +15,6 @@ const OFFERED: usize = 12;
 const LIGHT: usize = 20_000;
 /// The board opens at the smallest start that has this many moves: enough to see the strategy at work.
 const TELLING: usize = 100;
-/// Steps for finding out how large one start is.
-const SURVEY: u64 = 5_000_000;
 
 pub struct Board {
     pub graph: Graph,
@@ -41,7 +39,7 @@ impl Board {
     pub fn offering(plan: &Plan, starts: &[Position]) -> Result<Option<Self>> {
         let count = starts.len().min(OFFERED);
         let spread = (0..count).map(|nth| nth * (starts.len() - 1) / (count - 1).max(1));
-        let size = |index: usize| Some((grown(plan, &starts[index..=index], SURVEY)?.size(), index));
+        let size = |index: usize| Some((grown(plan, &starts[index..=index], SPARE)?.size(), index));
         let mut sizes: Vec<_> = spread.filter_map(size).filter(|&(size, _)| size > 0).collect();
         sizes.sort_unstable();
         let totals = sizes.iter().scan(0, |total, (size, _)| Some(*total + size).inspect(|sum| *total = *sum));
@@ -71,7 +69,7 @@ impl Board {
     }
 
     fn of(plan: &Plan, starts: &[Position]) -> Result<Option<Self>> {
-        let Some(tree) = grown(plan, starts, SURVEY * starts.len() as u64) else { return Ok(None) };
+        let Some(tree) = grown(plan, starts, SPARE * starts.len() as u64) else { return Ok(None) };
         let (budget, mut nodes) = (Budget::default(), Vec::new());
         let mut targets = vec![BTreeSet::new(); tree.states.items().len()];
         let state_of = |node: usize| tree.nodes.items()[node].state as usize;

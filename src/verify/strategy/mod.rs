@@ -8,7 +8,7 @@ mod tests;
 mod tree;
 
 use crate::diagnostic::{At, Code, Problem, Result};
-use crate::engine::{self, ErrorKind, Game, Outcome, Player, Position, Solver};
+use crate::engine::{self, Budget, ErrorKind, Game, Outcome, Player, Position, Solver};
 use crate::formula::{Evaluator, Formula, Library, Value};
 use crate::lesson::blocks::strategy::{Strategy, Style};
 use crate::words::phrase;
@@ -17,6 +17,8 @@ use tree::Tree;
 
 /// What a strategy's formula sees; `q` is for `keep` alone.
 const VARIABLES: [&str; 3] = ["p", "before", "q"];
+/// Steps for work that only a page needs.
+const SPARE: u64 = 5_000_000;
 
 /// A strategy that is ready to be followed.
 pub struct Plan {
@@ -64,6 +66,19 @@ impl Plan {
         }
         let steps = line[since..].iter().map(|(game, position)| game.notation(position));
         Err(engine::loop_error(self.game.rules().origin(), steps)).at(span)
+    }
+
+    /// One in which the opponent has a move to make, for a reader to find: `shortest` if it will do, else a
+    /// shortest from the first start that has such a one, as far as a spare budget goes.
+    pub fn defeat_to_show(&self, shortest: Defeat, starts: &[Position]) -> Defeat {
+        let is_telling = |defeat: &Defeat| defeat.line.len() > 1 + usize::from(self.player == Player::First);
+        if is_telling(&shortest) {
+            return shortest;
+        }
+        let budget = Budget::of(SPARE);
+        let mut solver = Solver::new(&budget);
+        let defeats = starts.chunks(1).map_while(|start| self.shortest_defeat(start, &mut solver).ok());
+        defeats.flatten().find(is_telling).unwrap_or(shortest)
     }
 
     /// What is wrong with a finished game, if anything. `outcome` is for the player to move.
