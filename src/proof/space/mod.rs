@@ -1,5 +1,8 @@
 //! Sets of positions and of moves as decision diagrams, with every operation charged to a budget.
 
+mod machine;
+mod members;
+
 use crate::engine::{Budget, Error, Result};
 use crate::words::phrase;
 use biodivine_lib_bdd::{Bdd, BddNode, BddPointer, BddVariable, op_function};
@@ -229,94 +232,4 @@ impl<'b> Space<'b> {
         }
         Ok(Self::assembled(&nodes))
     }
-
-    /// The set that a machine accepts which reads the bits of these ascending tracks, highest first.
-    /// `read` gives its state after a 1, from the index of the track and the bit's place; a 0 changes nothing.
-    /// `verdict` is given how many bits have been read, and must answer when that is all of them.
-    pub fn accepted(
-        &self,
-        tracks: &[Track],
-        start: i128,
-        read: impl Fn(i128, usize, usize) -> i128,
-        verdict: impl Fn(i128, usize) -> Option<bool>,
-    ) -> Result<Set> {
-        if let Some(truth) = verdict(start, 0) {
-            return Ok(self.constant(truth));
-        }
-        let place = |done: usize| (done % tracks.len(), WIDTH - 1 - done / tracks.len());
-        let after = |state, done| [state, read(state, place(done).0, place(done).1)];
-        let (mut layers, mut states, mut size) = (Vec::new(), vec![start], 0);
-        while !states.is_empty() {
-            let done = layers.len();
-            size += states.len() as u64;
-            self.budget.charge(2 * states.len() as u64)?;
-            if size > LARGEST_OPERATION {
-                return Err(Error::limit(phrase!(LimitMemory)));
-            }
-            let mut next: Vec<_> = states.iter().flat_map(|&state| after(state, done)).collect();
-            next.retain(|&state| verdict(state, done + 1).is_none());
-            next.sort_unstable();
-            next.dedup();
-            layers.push(std::mem::replace(&mut states, next));
-        }
-        let (mut nodes, mut below) = (Self::ends(self.tracks()), Vec::new());
-        for (done, layer) in layers.iter().enumerate().rev() {
-            let variable = self.variable(tracks[place(done).0], place(done).1);
-            let mut made = foldhash::HashMap::default();
-            let link = |state| match verdict(state, done + 1) {
-                Some(truth) => BddPointer::from_bool(truth),
-                None => below[layers[done + 1].partition_point(|&other| other < state)],
-            };
-            let node = |&state: &i128| match after(state, done).map(link) {
-                [low, high] if low == high => low,
-                [low, high] => *made.entry((low, high)).or_insert_with(|| {
-                    nodes.push(BddNode::mk_node(variable, low, high));
-                    BddPointer::from_index(nodes.len() - 1)
-                }),
-            };
-            below = layer.iter().map(node).collect();
-        }
-        Ok(below[0].as_bool().map_or_else(|| Self::assembled(&nodes), |truth| self.constant(truth)))
-    }
-
-    /// Whether a set of positions has this one.
-    pub fn contains(&self, Set(positions): &Set, position: &[u64]) -> bool {
-        let mut node = positions.root_pointer();
-        while !node.is_terminal() {
-            let (Unknown::Before(place), bit) = self.meaning(positions.var_of(node)) else {
-                unreachable!("not a set of positions")
-            };
-            node = followed(positions, node, u128::from(position[place]) >> bit & 1 == 1);
-        }
-        node.is_one()
-    }
-
-    /// Where a set of moves leads from one position, charged to `budget`.
-    pub fn targets(&self, Set(moves): &Set, position: &[u64], budget: &Budget) -> Result<Vec<Vec<u128>>> {
-        let (mut found, mut open) = (Vec::new(), vec![(moves.root_pointer(), 0, vec![0; self.length])]);
-        while let Some((mut node, mut done, mut target)) = open.pop() {
-            budget.charge(1 + (WIDTH * self.length - done) as u64 / 16)?;
-            while !node.is_zero() && done < WIDTH * self.length {
-                let (place, bit) = (done % self.length, WIDTH - 1 - done / self.length);
-                let step = |node, unknown, is_set| match moves.var_of(node) == self.variable(self.track(unknown), bit) {
-                    true => followed(moves, node, is_set),
-                    false => node,
-                };
-                node = step(node, Unknown::Before(place), u128::from(position[place]) >> bit & 1 == 1);
-                let [low, high] = [false, true].map(|is_set| step(node, Unknown::After(place), is_set));
-                (node, done) = (low, done + 1);
-                if !high.is_zero() {
-                    let mut other = target.clone();
-                    other[place] |= 1 << bit;
-                    if low.is_zero() { (node, target) = (high, other) } else { open.push((high, done, other)) }
-                }
-            }
-            found.extend(node.is_one().then_some(target));
-        }
-        Ok(found)
-    }
-}
-
-fn followed(diagram: &Bdd, node: BddPointer, is_set: bool) -> BddPointer {
-    if is_set { diagram.high_link_of(node) } else { diagram.low_link_of(node) }
 }
