@@ -8,10 +8,65 @@ use crate::diagnostic::Span;
 
 /// Words that no kind of statement need account for.
 const IDLE: &[Word] = &[
-    Comma, Colon, Stop, And, But, Is, This, Then, Thing, Heap, Size, Count, Number, Position, Game, Respectively, Every, Total,
-    Person, Both, Means, Answer, Following, Round, PerMove, Opening, Value, Work, Report, Change, Henceforth, Play, Start, Exist, Remain,
-    Have, Become, Choose, Equal, Arrow, Minus, Sequence, Early, Counter, Likewise, Method, Move, Suppose, Only, Iff, InOrder,
-    Last, Best, Digit, Tilde, Sum, Share, Floor, Previous,
+    Comma,
+    Colon,
+    Stop,
+    And,
+    But,
+    Is,
+    This,
+    Then,
+    Thing,
+    Heap,
+    Size,
+    Count,
+    Number,
+    Position,
+    Game,
+    Respectively,
+    Every,
+    Total,
+    Person,
+    Both,
+    Means,
+    Answer,
+    Following,
+    Round,
+    PerMove,
+    Opening,
+    Value,
+    Work,
+    Report,
+    Change,
+    Henceforth,
+    Play,
+    Start,
+    Exist,
+    Remain,
+    Have,
+    Become,
+    Choose,
+    Equal,
+    Arrow,
+    Minus,
+    Sequence,
+    Early,
+    Counter,
+    Likewise,
+    Method,
+    Move,
+    Suppose,
+    Only,
+    Iff,
+    InOrder,
+    Last,
+    Best,
+    Digit,
+    Tilde,
+    Sum,
+    Share,
+    Floor,
+    Previous,
 ];
 /// With one of these a predicate is not asserted.
 const UNASSERTED: Marks = ASK.or(ORDER).or(QUOTE).or(WHETHER).or(GUESS).or(CITED);
@@ -24,7 +79,9 @@ pub struct Clause {
 }
 
 pub fn is_idle(item: &Item) -> bool {
-    (item.is(IDLE) && !item.has(NOT)) || matches!(item.sense, Sense::Letter('n' | 'N' | 'x' | 'i' | 'k' | 'm')) || (item.is_variable() && item.has(AT))
+    (item.is(IDLE) && !item.has(NOT))
+        || matches!(item.sense, Sense::Letter('n' | 'N' | 'x' | 'i' | 'k' | 'm'))
+        || (item.is_variable() && item.has(AT))
 }
 
 pub fn is_significant(item: &Item) -> bool {
@@ -33,11 +90,16 @@ pub fn is_significant(item: &Item) -> bool {
 
 /// Whether it says who wins, or that a move does.
 pub fn is_verdict(item: &Item) -> bool {
-    item.is_fate() || item.is(&[WinningMove, Strategy]) || (item.is(&[Blunder]) && (item.has(IS) || item.marks.without(NOT | LINE) == NONE))
+    item.is_fate()
+        || item.is(&[WinningMove, Strategy])
+        || (item.is(&[Blunder]) && (item.has(IS) || item.marks.without(NOT | LINE) == NONE))
 }
 
 fn is_predicate(item: &Item) -> bool {
-    is_verdict(item) || item.is_measure() || item.is(&[Add, Subtract, Multiply, Sum, Equal]) || item.condition().is_some_and(|_| item.has(IS | END))
+    is_verdict(item)
+        || item.is_measure()
+        || item.is(&[Add, Subtract, Multiply, Sum, Equal])
+        || item.condition().is_some_and(|_| item.has(IS | END))
 }
 
 pub fn split(items: Vec<Item>) -> Vec<Clause> {
@@ -58,7 +120,10 @@ fn ends_here(clause: &[Item], rest: &[Item]) -> bool {
     let has_verdict = clause.iter().any(|item| is_verdict(item) && !item.has(FOR));
     // A move and what comes of it are one claim.
     let is_in_play = clause.iter().any(|item| item.is_move() || item.sense == Sense::AnyMove) && !has_verdict;
-    let trails_off = last.numbers().is_some_and(|list| list.trails_off) && has_verdict && rest.iter().any(Item::is_unknown) && !rest.iter().any(is_verdict);
+    let trails_off = last.numbers().is_some_and(|list| list.trails_off)
+        && has_verdict
+        && rest.iter().any(Item::is_unknown)
+        && !rest.iter().any(is_verdict);
     if last.has(END | ASK | ORDER) || trails_off || (has_verdict && next.is(&[Otherwise]) && !next.has(LEADS)) {
         return true;
     }
@@ -68,36 +133,73 @@ fn ends_here(clause: &[Item], rest: &[Item]) -> bool {
     }
     if last.has(NEXT | SO | FACT) {
         let is_in_play = is_in_play && !clause.iter().any(|item| item.is(&[Remainder]));
-        let is_reckoned = clause.iter().any(|item| item.is(&[Subtract, Quotient, Add]) || item.has(EACH)) && last.numbers().is_some() && !rest.iter().any(is_verdict);
-        let is_in_play = is_in_play && !last.has(GUESS) && last.condition().is_none() && !last.is(&[More, Less, Lack]) && (clause.iter().any(|item| item.numbers().is_some()) || !clause.iter().any(Item::is_unknown));
-        let is_in_play = is_in_play && !(last.numbers().is_some() && rest.iter().take(3).any(|item| item.is(&[Value, Grundy])));
-        return !((is_in_play || last.is(&[EndTurn])) && !is_reckoned && !last.is_unknown()) && !(last.is_move() && clause.iter().any(|item| item.has(FOR)));
+        let is_reckoned = clause.iter().any(|item| item.is(&[Subtract, Quotient, Add]) || item.has(EACH))
+            && last.numbers().is_some()
+            && !rest.iter().any(is_verdict);
+        let is_in_play = is_in_play
+            && !last.has(GUESS)
+            && last.condition().is_none()
+            && !last.is(&[More, Less, Lack])
+            && (clause.iter().any(|item| item.numbers().is_some()) || !clause.iter().any(Item::is_unknown));
+        let is_in_play =
+            is_in_play && !(last.numbers().is_some() && rest.iter().take(3).any(|item| item.is(&[Value, Grundy])));
+        return !((is_in_play || last.is(&[EndTurn])) && !is_reckoned && !last.is_unknown())
+            && !(last.is_move() && clause.iter().any(|item| item.has(FOR)));
     }
     let is_pause = last.is(&[Comma, And, But]) || next.has(LINE);
-    if (last.is(&[But]) && clause.iter().any(|item| item.is(&[Mention]))) || (last.is(&[Mention, Hedge]) && last.has(EVEN)) {
+    if (last.is(&[But]) && clause.iter().any(|item| item.is(&[Mention])))
+        || (last.is(&[Mention, Hedge]) && last.has(EVEN))
+    {
         return true;
     }
     // 님 값은 5로, 생각보다 크다; "has value 3, which surprises most".
-    let has_value = clause.iter().any(Item::is_measure) && clause.iter().filter(|item| item.numbers().is_some()).count() > 1;
-    let is_remark = || rest.iter().any(Item::is_unknown) && rest.iter().all(|item| item.numbers().is_none() && !item.has(NOT | QUOTE | GUESS | ASK) && !item.is(&[Hedge, Mention, Retract]));
-    let has_value = has_value || (clause.iter().any(|item| item.is(&[Is])) && clause.iter().any(|item| item.condition().is_some()) && !rest.iter().any(is_verdict));
+    let has_value =
+        clause.iter().any(Item::is_measure) && clause.iter().filter(|item| item.numbers().is_some()).count() > 1;
+    let is_remark = || {
+        rest.iter().any(Item::is_unknown)
+            && rest.iter().all(|item| {
+                item.numbers().is_none() && !item.has(NOT | QUOTE | GUESS | ASK) && !item.is(&[Hedge, Mention, Retract])
+            })
+    };
+    let has_value = has_value
+        || (clause.iter().any(|item| item.is(&[Is]))
+            && clause.iter().any(|item| item.condition().is_some())
+            && !rest.iter().any(is_verdict));
     if last.is(&[Comma]) && has_value && is_remark() {
         return true;
     }
     // "…, as the reader will see", "…, whether you take one or two".
-    if last.is(&[Comma]) && has_verdict && next.is(&[Wh]) && next.marks == NONE && rest.iter().all(|item| !is_verdict(item)) {
+    if last.is(&[Comma])
+        && has_verdict
+        && next.is(&[Wh])
+        && next.marks == NONE
+        && rest.iter().all(|item| !is_verdict(item))
+    {
         return true;
     }
     let has_operand = |item: &Item| item.numbers().is_some() || item.condition().is_some() || item.is(&[Otherwise]);
     let is_whole = match clause.iter().filter(|item| item.numbers().is_some()).count() {
         _ if has_verdict => clause.iter().any(has_operand) || clause.iter().any(|item| item.player().is_some()),
         _ if is_in_play && !clause.iter().any(|item| item.is(&[Subtract, Add])) => false,
-        2 if matches!(clause, [subject, value, _] if subject.has(TOPIC) && subject.numbers().is_some() && value.number().is_some()) => true,
-        count => count > 1 && clause.iter().any(|item| is_predicate(item) || matches!(item.sense, Sense::Letter('g' | 'G'))) || (count > 0 && clause.iter().any(|item| item.is(&[NimSum, Grundy]) && item.has(TOPIC))),
+        2 if matches!(clause, [subject, value, _] if subject.has(TOPIC) && subject.numbers().is_some() && value.number().is_some()) => {
+            true
+        }
+        count => {
+            count > 1 && clause.iter().any(|item| is_predicate(item) || matches!(item.sense, Sense::Letter('g' | 'G')))
+                || (count > 0 && clause.iter().any(|item| item.is(&[NimSum, Grundy]) && item.has(TOPIC)))
+        }
     };
-    let goes_on = |item: &Item| is_predicate(item) || item.is(&[Is, Likewise]) || item.has(TOPIC) && item.numbers().is_some();
-    let awaits_value = clause.iter().rfind(|item| !is_idle(item)).is_some_and(|last| last.has(TOPIC | SUBJECT | IF | FOR) && is_predicate(last));
-    is_pause && !(has_verdict && next.is_fate() && !next.has(KIND | TOPIC)) && (is_whole || (last.is(&[But]) && !is_in_play)) && !awaits_value && rest.iter().take(40).any(goes_on)
+    let goes_on =
+        |item: &Item| is_predicate(item) || item.is(&[Is, Likewise]) || item.has(TOPIC) && item.numbers().is_some();
+    let awaits_value = clause
+        .iter()
+        .rfind(|item| !is_idle(item))
+        .is_some_and(|last| last.has(TOPIC | SUBJECT | IF | FOR) && is_predicate(last));
+    is_pause
+        && !(has_verdict && next.is_fate() && !next.has(KIND | TOPIC))
+        && (is_whole || (last.is(&[But]) && !is_in_play))
+        && !awaits_value
+        && rest.iter().take(40).any(goes_on)
 }
 
 /// 3개면 선공이, 4개면 후공이 이긴다: the first player named gets the verdict too.
@@ -108,7 +210,9 @@ fn with_shared_verdicts(mut items: Vec<Item>) -> Vec<Item> {
         if player.player().is_none() {
             continue;
         }
-        let has_subject = items[..at - 1].last().is_some_and(|last| last.numbers().is_some() || last.condition().is_some() || last.is(&[Comma, Colon, Arrow, Divisible]));
+        let has_subject = items[..at - 1].last().is_some_and(|last| {
+            last.numbers().is_some() || last.condition().is_some() || last.is(&[Comma, Colon, Arrow, Divisible])
+        });
         let opens_another = items.get(at + 1).is_some_and(|after| after.player().is_none()) && next.is(&[Comma]);
         if next.is_fate() {
             verdict = Some(next.clone());
@@ -124,33 +228,69 @@ impl Clause {
         let has_move = items.iter().any(Item::is_move);
         // Before a claim begins, these are about something else.
         let is_astray = |item: &Item| {
-            item.is_unknown() || item.is(&[Wh, Unit, Lack, Less, More, NotAbove, NotBelow, Cell, OtherHeap, Empty, Largest, Smallest, Fold, Advisable])
-                || matches!(item.sense, Sense::Ordinal(_) | Sense::Determiner(_)) || (matches!(item.sense, Sense::Source(_)) && !has_move)
+            item.is_unknown()
+                || item.is(&[
+                    Wh, Unit, Lack, Less, More, NotAbove, NotBelow, Cell, OtherHeap, Empty, Largest, Smallest, Fold,
+                    Advisable,
+                ])
+                || matches!(item.sense, Sense::Ordinal(_) | Sense::Determiner(_))
+                || (matches!(item.sense, Sense::Source(_)) && !has_move)
         };
         let matters = |item: &Item| !item.is_unknown() && !is_idle(item) && !matches!(item.sense, Sense::Rules(_));
         let is_firm = |item: &Item| {
-            let is_operand = item.numbers().is_some_and(|numbers| !numbers.is_spelt || numbers.is_counted() || numbers.entries.len() > 1) || item.condition().is_some();
-            is_operand || is_verdict(item) || matches!(item.sense, Sense::Seat(..) | Sense::AnyMove | Sense::Worked(_)) || item.is(&[Otherwise, Hedge, Mention, Retract])
+            let is_operand = item
+                .numbers()
+                .is_some_and(|numbers| !numbers.is_spelt || numbers.is_counted() || numbers.entries.len() > 1)
+                || item.condition().is_some();
+            is_operand
+                || is_verdict(item)
+                || matches!(item.sense, Sense::Seat(..) | Sense::AnyMove | Sense::Worked(_))
+                || item.is(&[Otherwise, Hedge, Mention, Retract])
         };
         // 비결은 단 하나, ….
-        let is_count = |item: &Item| item.numbers().is_some() && !is_firm(item) && item.marks == NONE && items.windows(2).any(|pair| pair[0].span == item.span && (pair[1].is(&[Comma, Colon]) || pair[1].is(&[Work])));
+        let is_count = |item: &Item| {
+            item.numbers().is_some()
+                && !is_firm(item)
+                && item.marks == NONE
+                && items
+                    .windows(2)
+                    .any(|pair| pair[0].span == item.span && (pair[1].is(&[Comma, Colon]) || pair[1].is(&[Work])))
+        };
         let is_anchor = |item: &Item| {
-            !is_count(item) && matters(item) && !is_astray(item) && (item.word().is_none() && !matches!(item.sense, Sense::Source(_)) || is_firm(item) || item.is_measure() || item.is_move() || item.is(&[Face, Turn, Early, Late, EndTurn]))
+            !is_count(item)
+                && matters(item)
+                && !is_astray(item)
+                && (item.word().is_none() && !matches!(item.sense, Sense::Source(_))
+                    || is_firm(item)
+                    || item.is_measure()
+                    || item.is_move()
+                    || item.is(&[Face, Turn, Early, Late, EndTurn]))
         };
         // A player or a verb before the position belongs to an unknown word, if one follows it.
         let position = items.iter().position(is_firm).filter(|&at| items[at].may_be_position());
-        let skipped = position.and_then(|position| items[..position].iter().rposition(|item| item.is_unknown() || item.is(&[Colon]))).unwrap_or(0);
+        let skipped = position
+            .and_then(|position| items[..position].iter().rposition(|item| item.is_unknown() || item.is(&[Colon])))
+            .unwrap_or(0);
         let anchor = skipped + items[skipped..].iter().position(is_anchor).unwrap_or(items.len() - skipped);
         // Words that are known say nothing either, if they are among those that are not.
-        let is_aside = |item: &Item| item.is(&[Comma, Colon]) || (is_astray(item) && (anchor < items.len() || item.is_unknown()));
+        let is_aside =
+            |item: &Item| item.is(&[Comma, Colon]) || (is_astray(item) && (anchor < items.len() || item.is_unknown()));
         let aside = items[..anchor].iter().rposition(is_aside).map_or(0, |last| last + 1);
         let start = aside + items[aside..].iter().position(matters).unwrap_or(items.len() - aside);
         // In 한도가 3이면 the number is said of a word that is not known.
-        let is_bare = |item: &Item| item.condition().is_some() || item.numbers().is_some_and(|numbers| !numbers.is_position && !numbers.is_counted());
-        let governor = items[..start].iter().rposition(|item| !item.is(&[Size, Count, Number, Value, All, Both, Respectively, Heap]));
-        let governor = governor.filter(|&at| items[at].is_unknown() && items[at].has(SUBJECT | OF | AND) && items.get(start).is_some_and(is_bare));
+        let is_bare = |item: &Item| {
+            item.condition().is_some()
+                || item.numbers().is_some_and(|numbers| !numbers.is_position && !numbers.is_counted())
+        };
+        let governor = items[..start]
+            .iter()
+            .rposition(|item| !item.is(&[Size, Count, Number, Value, All, Both, Respectively, Heap]));
+        let governor = governor.filter(|&at| {
+            items[at].is_unknown() && items[at].has(SUBJECT | OF | AND) && items.get(start).is_some_and(is_bare)
+        });
         let start = governor.unwrap_or(start);
-        let (lead, mut known): (Vec<_>, Vec<_>) = items[..start].iter().cloned().partition(|item| item.is_unknown() || matters(item));
+        let (lead, mut known): (Vec<_>, Vec<_>) =
+            items[..start].iter().cloned().partition(|item| item.is_unknown() || matters(item));
         known.extend_from_slice(&items[start..]);
         Self { items: known, lead }
     }
@@ -169,7 +309,12 @@ impl Clause {
 
     /// The marks of its last word.
     pub fn ending(&self) -> Marks {
-        let last = self.items.iter().chain(&self.lead).filter(|item| !item.is(&[Comma, Stop, And, But])).max_by_key(|item| item.span.end);
+        let last = self
+            .items
+            .iter()
+            .chain(&self.lead)
+            .filter(|item| !item.is(&[Comma, Stop, And, But]))
+            .max_by_key(|item| item.span.end);
         last.map_or(NONE, |last| last.marks)
     }
 
@@ -179,49 +324,104 @@ impl Clause {
 
     /// An unknown word before the claim is harmless, unless it sets a condition or a scope.
     pub fn doubt(&self) -> Option<Doubt> {
-        let is_of_play = |item: &Item| self.items.iter().any(|noun| noun.is(&[Game, Thing, Heap, Person, Both]) && noun.span.end <= item.span.start);
-        let limits = |item: &Item| item.is_unknown() && (item.marks.has_all(FROM | TOPIC) || (item.has(IF | EVEN | INTO) && is_of_play(item)));
-        let is_by_order = |item: &Item| matches!(item.player(), Some(super::item::Who::First | super::item::Who::Second)) && self.items.iter().all(|own| own.player().is_none()) && self.items.iter().any(is_verdict);
+        let is_of_play = |item: &Item| {
+            self.items
+                .iter()
+                .any(|noun| noun.is(&[Game, Thing, Heap, Person, Both]) && noun.span.end <= item.span.start)
+        };
+        let limits = |item: &Item| {
+            item.is_unknown() && (item.marks.has_all(FROM | TOPIC) || (item.has(IF | EVEN | INTO) && is_of_play(item)))
+        };
+        let is_by_order = |item: &Item| {
+            matches!(item.player(), Some(super::item::Who::First | super::item::Who::Second))
+                && self.items.iter().all(|own| own.player().is_none())
+                && self.items.iter().any(is_verdict)
+        };
         // "insists that".
-        let is_reported = |item: &Item| item.is_unknown() && self.items.iter().any(|that| that.is(&[This]) && that.has(LEADS) && that.span.start > item.span.end);
+        let is_reported = |item: &Item| {
+            item.is_unknown()
+                && self.items.iter().any(|that| that.is(&[This]) && that.has(LEADS) && that.span.start > item.span.end)
+        };
         // "a pin beside a row of four": the position is more than what was read.
         let first = self.numbers().next().map_or(0, |first| first.span.start);
-        let is_joined = |item: &Item| item.is_unknown() && item.marks == NONE && item.span.end <= first && self.items.iter().any(|noun| noun.is(&[Thing, Heap]) && noun.marks.without(LEADS) == NONE && noun.span.end < item.span.start);
-        self.lead.iter().any(|item| limits(item) || is_joined(item) || is_by_order(item) || is_reported(item)).then_some(Doubt::Context)
+        let is_joined = |item: &Item| {
+            item.is_unknown()
+                && item.marks == NONE
+                && item.span.end <= first
+                && self.items.iter().any(|noun| {
+                    noun.is(&[Thing, Heap]) && noun.marks.without(LEADS) == NONE && noun.span.end < item.span.start
+                })
+        };
+        self.lead
+            .iter()
+            .any(|item| limits(item) || is_joined(item) || is_by_order(item) || is_reported(item))
+            .then_some(Doubt::Context)
     }
 
     /// Whether the words before its claim may have said whose turn it is.
     pub fn may_seat(&self) -> bool {
-        let is_name = |item: &Item| item.is_unknown() && item.has(SUBJECT | TO) && self.items.iter().all(|own| own.numbers().is_none());
-        self.lead.iter().any(|item| item.player().is_some() || item.is_move() || item.is(&[Face, Turn, EndTurn]) || is_name(item))
+        let is_name = |item: &Item| {
+            item.is_unknown() && item.has(SUBJECT | TO) && self.items.iter().all(|own| own.numbers().is_none())
+        };
+        self.lead
+            .iter()
+            .any(|item| item.player().is_some() || item.is_move() || item.is(&[Face, Turn, EndTurn]) || is_name(item))
     }
 
     /// Whether its unknown words may turn to another position than the one spoken of.
     pub fn may_shift(&self) -> bool {
-        let describes = |item: &Item| self.items.iter().any(|noun| noun.is(&[Thing, Heap, Position, Game, Value]) && (item.span.end..item.span.end + 2).contains(&noun.span.start));
-        self.lead.iter().any(|item| item.has(IF | OBJECT | OF) || matches!(item.sense, Sense::Source(_)) || item.marks.has_all(FROM | TOPIC) || (item.has(TOPIC | SUBJECT) && !item.has(IS)) || describes(item))
+        let describes = |item: &Item| {
+            self.items.iter().any(|noun| {
+                noun.is(&[Thing, Heap, Position, Game, Value])
+                    && (item.span.end..item.span.end + 2).contains(&noun.span.start)
+            })
+        };
+        self.lead.iter().any(|item| {
+            item.has(IF | OBJECT | OF)
+                || matches!(item.sense, Sense::Source(_))
+                || item.marks.has_all(FROM | TOPIC)
+                || (item.has(TOPIC | SUBJECT) && !item.has(IS))
+                || describes(item)
+        })
     }
 
     /// Whether it asserts what this word says, and does not just speak of it.
     pub fn asserts(&self, predicate: &Item) -> bool {
         let is_timeless = predicate.has(KIND | CAN) || !predicate.is_fate();
         // 이기려면 2개를 가져가세요 says that this wins.
-        if predicate.has(FOR) && self.items.iter().any(|verb| verb.is_move() && verb.has(ORDER)) && self.numbers().next().is_some() && !self.has_word(&[Wh]) {
+        if predicate.has(FOR)
+            && self.items.iter().any(|verb| verb.is_move() && verb.has(ORDER))
+            && self.numbers().next().is_some()
+            && !self.has_word(&[Wh])
+        {
             return self.is_understood();
         }
         let tone = predicate.marks | self.ending().among(UNASSERTED | PAST);
-        if tone.has(UNASSERTED) || (tone.has(PAST) && !is_timeless) || (self.has_word(&[Suppose]) && !self.has_word(&[Then, BestPlay])) {
+        if tone.has(UNASSERTED)
+            || (tone.has(PAST) && !is_timeless)
+            || (self.has_word(&[Suppose]) && !self.has_word(&[Then, BestPlay]))
+        {
             return false;
         }
         // 네 더미의 필패 위치 only names them.
         let before = self.items.iter().rfind(|item| item.span.end <= predicate.span.start);
-        if predicate.has(KIND) && !predicate.has(IS | TOPIC | SUBJECT) && before.is_some_and(|before| before.has(OF) && before.player().is_none()) {
+        if predicate.has(KIND)
+            && !predicate.has(IS | TOPIC | SUBJECT)
+            && before.is_some_and(|before| before.has(OF) && before.player().is_none())
+        {
             return false;
         }
         let later = || self.significant().filter(|item| item.span.start > predicate.span.start);
-        let is_fronted = (predicate.has(TOPIC | SUBJECT | FOR | OBJECT | INTO | AT) && !predicate.has(FACT)) || (predicate.has(ONLY) && predicate.has(KIND));
-        let is_of_nobody = predicate.has(PERSON) && !self.items.iter().any(|item| item.player().is_some() || item.is_move() || matches!(item.sense, Sense::Seat(..)));
-        if is_of_nobody || (predicate.has(WHO) && predicate.is_fate() && !predicate.has(END | LEADS) && !self.has_word(&[Iff])) {
+        let is_fronted = (predicate.has(TOPIC | SUBJECT | FOR | OBJECT | INTO | AT) && !predicate.has(FACT))
+            || (predicate.has(ONLY) && predicate.has(KIND));
+        let is_of_nobody = predicate.has(PERSON)
+            && !self
+                .items
+                .iter()
+                .any(|item| item.player().is_some() || item.is_move() || matches!(item.sense, Sense::Seat(..)));
+        if is_of_nobody
+            || (predicate.has(WHO) && predicate.is_fate() && !predicate.has(END | LEADS) && !self.has_word(&[Iff]))
+        {
             return false;
         }
         if predicate.has(TOPIC) && self.has_word(&[Iff]) {
@@ -231,10 +431,19 @@ impl Clause {
             return false;
         }
         if is_fronted && !predicate.has(END | NEXT | SO | FACT) {
-            let is_answer = |item: &Item| !item.is_unknown() && (item.has(IS | END | SUFFICES) || item.marks.without(LINE | NOT | UNTIL | ONLY | MYRIAD | NOUN) == NONE);
-            return later().next_back().is_some_and(is_answer) || (later().next().is_some() && self.items.iter().rfind(|last| !last.is(&[Stop])).is_some_and(|last| last.has(END | NEXT) && (is_idle(last) || last.is(&[All]) || last.is_fate())));
+            let is_answer = |item: &Item| {
+                !item.is_unknown()
+                    && (item.has(IS | END | SUFFICES)
+                        || item.marks.without(LINE | NOT | UNTIL | ONLY | MYRIAD | NOUN) == NONE)
+            };
+            return later().next_back().is_some_and(is_answer)
+                || (later().next().is_some()
+                    && self.items.iter().rfind(|last| !last.is(&[Stop])).is_some_and(|last| {
+                        last.has(END | NEXT) && (is_idle(last) || last.is(&[All]) || last.is_fate())
+                    }));
         }
-        !predicate.has(IF | EVEN | MUST | OF | AT | AND) && (!predicate.has(OR) || predicate.has(KIND)) || predicate.has(END | NEXT | SO) && !predicate.has(MUST)
+        !predicate.has(IF | EVEN | MUST | OF | AT | AND) && (!predicate.has(OR) || predicate.has(KIND))
+            || predicate.has(END | NEXT | SO) && !predicate.has(MUST)
     }
 
     /// In the passage's text.

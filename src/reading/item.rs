@@ -124,7 +124,10 @@ impl Item {
     pub fn may_be_position(&self) -> bool {
         self.numbers().is_some_and(|numbers| {
             let is_lone = numbers.single().is_some();
-            !numbers.are_ways && !numbers.are_cells && !self.has(NOT) && !(is_lone && (self.has(EACH) || (numbers.is_spelt && !numbers.is_counted())))
+            !numbers.are_ways
+                && !numbers.are_cells
+                && !self.has(NOT)
+                && !(is_lone && (self.has(EACH) || (numbers.is_spelt && !numbers.is_counted())))
         })
     }
 
@@ -225,6 +228,8 @@ impl Worked {
 
     /// One that no equation judges.
     pub fn open_calculation(&self) -> Option<Calculation> {
-        self.calculation.clone().filter(|calculation| !self.is_equated && matches!(calculation, Calculation::Sum(_) | Calculation::Difference(..)))
+        self.calculation.clone().filter(|calculation| {
+            !self.is_equated && matches!(calculation, Calculation::Sum(_) | Calculation::Difference(..))
+        })
     }
 }

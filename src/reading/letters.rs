@@ -39,7 +39,10 @@ impl<'t> Letters<'t> {
             match kind {
                 Kind::Number(numeral) => letters.numerals.push((start..letters.letters.len(), numeral)),
                 // Nothing need part a command from the letters after it.
-                _ if written.starts_with('\\') && written.ends_with(char::is_alphabetic) && text[span.end..].starts_with('{') => {
+                _ if written.starts_with('\\')
+                    && written.ends_with(char::is_alphabetic)
+                    && text[span.end..].starts_with('{') =>
+                {
                     letters.push(' ', span.end)
                 }
                 _ => {}
@@ -54,7 +57,8 @@ impl<'t> Letters<'t> {
             let is_word = |letter: char| letter.is_alphabetic() || letter == '}';
             self.letters.last().is_some_and(|last| last.is_alphabetic()) && next.is_some_and(is_word)
         };
-        let letter = if letter.is_whitespace() || ("-–".contains(letter) && is_between_words()) { ' ' } else { letter };
+        let letter =
+            if letter.is_whitespace() || ("-–".contains(letter) && is_between_words()) { ' ' } else { letter };
         if letter != ' ' || self.letters.last().is_some_and(|last| *last != ' ') {
             hangul::spell(letter, &mut self.letters);
             self.offsets.resize(self.letters.len(), offset);

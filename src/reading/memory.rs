@@ -134,7 +134,9 @@ impl Cast {
 
     /// A named player who goes first, or second.
     pub fn named_seat(&self) -> Option<(String, bool)> {
-        self.seats.iter().find_map(|(who, is_first)| if let Who::Named(name) = who { Some((name.clone(), *is_first)) } else { None })
+        self.seats
+            .iter()
+            .find_map(|(who, is_first)| if let Who::Named(name) = who { Some((name.clone(), *is_first)) } else { None })
     }
 
     pub fn goes_first(&self, who: &Who) -> Option<bool> {
@@ -161,7 +163,9 @@ impl Cast {
             (Who::Opponent, Some(holder)) => (!holder.moves, true),
             (Who::Opponent, None) if let [(Who::Named(_), is_first)] = &self.seats[..] => (!is_first, false),
             (Who::Me, Some(holder)) => (holder.moves != matches!(holder.who, Who::Named(_)), false),
-            _ if let Some(is_first) = self.goes_first(who) => (is_first, holder.is_none_or(|holder| holder.moves && holder.who == Who::Me)),
+            _ if let Some(is_first) = self.goes_first(who) => {
+                (is_first, holder.is_none_or(|holder| holder.moves && holder.who == Who::Me))
+            }
             (Who::Me | Who::Opponent, _) => (*who == Who::Me, false),
             _ => return None,
         })

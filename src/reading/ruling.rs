@@ -38,8 +38,15 @@ impl Ruling {
 
     /// Notes whether a sentence speaks of rules that it does not spell out in words that are known.
     pub fn begin_sentence(&mut self, phrases: &[Item]) {
-        let is_spelt_out = |item: &Item| matches!(&item.sense, Sense::Rules(rules) if !rules.is_offhand && *rules != Rules::default());
-        let points_back = phrases.windows(2).any(|pair| pair[0].is(&[This]) && (pair[1].is(&[Change]) || (pair[0].has(FAR) && pair[1].is(&[Game]) && (pair[1].has(FROM | INTO | IF) || pair[0].has(LEADS)))));
+        let is_spelt_out =
+            |item: &Item| matches!(&item.sense, Sense::Rules(rules) if !rules.is_offhand && *rules != Rules::default());
+        let points_back = phrases.windows(2).any(|pair| {
+            pair[0].is(&[This])
+                && (pair[1].is(&[Change])
+                    || (pair[0].has(FAR)
+                        && pair[1].is(&[Game])
+                        && (pair[1].has(FROM | INTO | IF) || pair[0].has(LEADS))))
+        });
         match self.last.clone() {
             _ if phrases.iter().any(is_spelt_out) => {}
             Some(last) if points_back => self.adopt(last, false),
@@ -51,14 +58,22 @@ impl Ruling {
     pub fn hear(&mut self, clause: &Clause) -> Vec<Rules> {
         let mut mentioned = Vec::new();
         // 님에서는 선공 승이지만 여기서는 후공 승이다.
-        if self.current.is_some() && !clause.has_word(&[Change]) && !clause.items.iter().any(|item| rules_in(item).is_some()) && (speaks_of_here(clause) || clause.has_word(&[PerMove])) {
+        if self.current.is_some()
+            && !clause.has_word(&[Change])
+            && !clause.items.iter().any(|item| rules_in(item).is_some())
+            && (speaks_of_here(clause) || clause.has_word(&[PerMove]))
+        {
             (self.current, self.recent) = (None, None);
         }
         for (item, rules) in clause.items.iter().filter_map(|item| Some((item, rules_in(item)?))) {
             if !item.has(NOT | ASK | CITED) {
                 // A game that is only recalled, or that one claim is made of, may not be that of the next sentence.
-                let is_passing = clause.items.iter().any(|item| item.has(PAST) && !item.is(&[Choose]) || is_verdict(item));
-                self.adopt(rules.clone(), !is_passing && (rules.name.is_none() || !item.has(TOPIC | SUBJECT) || item.has(FROM | IF)));
+                let is_passing =
+                    clause.items.iter().any(|item| item.has(PAST) && !item.is(&[Choose]) || is_verdict(item));
+                self.adopt(
+                    rules.clone(),
+                    !is_passing && (rules.name.is_none() || !item.has(TOPIC | SUBJECT) || item.has(FROM | IF)),
+                );
             }
             // 님과는 달리 sets a game aside.
             mentioned.extend(Some(rules).filter(|_| !item.has(NOT)));
@@ -74,10 +89,12 @@ impl Ruling {
     /// The rules that are meant now, and whether the lesson's own might be instead. `kept` came with the position.
     pub fn meant(&self, kept: Option<Rules>) -> (Option<Rules>, bool) {
         let [recent, current] = [&self.recent, &self.current].map(|held| held.as_ref().map(|(rules, _)| rules.clone()));
-        let is_loose = self.current.is_none() && kept.is_none() && self.recent.as_ref().is_some_and(|(_, is_firm)| !is_firm);
+        let is_loose =
+            self.current.is_none() && kept.is_none() && self.recent.as_ref().is_some_and(|(_, is_firm)| !is_firm);
         // Other rules in the same paragraph may have been read only in part.
         let has_lapsed = self.last.is_some() && recent.is_none() && current.is_none();
-        let is_obscure = (self.unread.is_some() || has_lapsed) && current.as_ref().is_none_or(|rules| rules.name.is_none());
+        let is_obscure =
+            (self.unread.is_some() || has_lapsed) && current.as_ref().is_none_or(|rules| rules.name.is_none());
         let obscure = is_obscure.then(|| Rules { is_obscure, ..Rules::default() });
         ([self.of_block.clone(), kept, recent, current, obscure].into_iter().reduce(amended).flatten(), is_loose)
     }
@@ -104,14 +121,21 @@ impl Ruling {
 
     pub fn end_question(&mut self) {
         let obscure = self.unread.map(|_| Rules { is_obscure: true, ..Rules::default() });
-        self.of_block = [self.of_block.take(), self.recent.take().map(|(rules, _)| rules), obscure].into_iter().reduce(amended).flatten();
+        self.of_block = [self.of_block.take(), self.recent.take().map(|(rules, _)| rules), obscure]
+            .into_iter()
+            .reduce(amended)
+            .flatten();
     }
 }
 
 /// 여기서는, 이 게임에서는.
 pub fn speaks_of_here(clause: &Clause) -> bool {
     let is_here = |item: &Item| item.is(&[Then]) && item.marks.has_all(FROM | TOPIC);
-    let is_this_game = |pair: &[Item]| (pair[0].is(&[This]) && !pair[0].has(FAR) || pair[0].player().is_some()) && pair[1].is(&[Game]) && pair[1].has(FROM);
+    let is_this_game = |pair: &[Item]| {
+        (pair[0].is(&[This]) && !pair[0].has(FAR) || pair[0].player().is_some())
+            && pair[1].is(&[Game])
+            && pair[1].has(FROM)
+    };
     clause.items.iter().any(is_here) || clause.items.windows(2).any(is_this_game)
 }
 
@@ -131,13 +155,24 @@ fn unread_rules(phrases: &[Item]) -> Option<Reach> {
     let is_deed = |item: &Item| item.is_unknown() || item.is(&[Take, Subtract, Split, Add, Play]);
     let has_position = phrases.iter().any(|item| item.numbers().is_some_and(|numbers| numbers.is_position));
     // 끝에서만 칠 수 있다면; 반으로 나누어도 되면 어떨까.
-    let is_supposed = |item: &Item| is_deed(item) && (item.has(CAN) && item.has(IF | FOR | CAUSED) && !item.has(NOT) || item.is_unknown() && item.has(IF) && !has_position && has(&[Wh]));
+    let is_supposed = |item: &Item| {
+        is_deed(item)
+            && (item.has(CAN) && item.has(IF | FOR | CAUSED) && !item.has(NOT)
+                || item.is_unknown() && item.has(IF) && !has_position && has(&[Wh]))
+    };
     if has(&[Change]) || phrases.iter().any(is_supposed) {
         return Some(Reach::Section);
     }
     let is_own = phrases.windows(2).any(|pair| pair[0].is(&[This]) && !pair[0].has(FAR) && pair[1].is(&[Game]));
-    let describes_game = phrases.windows(2).any(|pair| is_deed(&pair[0]) && pair[0].marks.has_all(CAN | WHO) && pair[1].is(&[Game, This]));
-    let limits_move = has(&[PerMove]) && phrases.iter().any(|item| item.has(UNTIL | THAN) || item.condition().is_some_and(|amount| amount.is_bound())) && !has(&[Reach, Leave, Legal]) && !phrases.iter().any(|item| item.marks.has_all(CAN | SO));
+    let describes_game = phrases
+        .windows(2)
+        .any(|pair| is_deed(&pair[0]) && pair[0].marks.has_all(CAN | WHO) && pair[1].is(&[Game, This]));
+    let limits_move = has(&[PerMove])
+        && phrases
+            .iter()
+            .any(|item| item.has(UNTIL | THAN) || item.condition().is_some_and(|amount| amount.is_bound()))
+        && !has(&[Reach, Leave, Legal])
+        && !phrases.iter().any(|item| item.marks.has_all(CAN | SO));
     let ends_game = has(&[Last]) && phrases.iter().any(|item| item.is(&[Lose])) && !has_position;
     (!is_own && (describes_game || limits_move || ends_game)).then_some(Reach::Paragraph)
 }

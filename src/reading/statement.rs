@@ -75,24 +75,63 @@ pub enum Doubt {
 #[derive(Clone)]
 pub enum Claim {
     /// After these moves, the player who was to move has this fate.
-    Verdict { subject: Subject, moves: Vec<Move>, fate: Fate },
-    Legal { subject: Subject, moves: Vec<Move>, is_legal: bool },
+    Verdict {
+        subject: Subject,
+        moves: Vec<Move>,
+        fate: Fate,
+    },
+    Legal {
+        subject: Subject,
+        moves: Vec<Move>,
+        is_legal: bool,
+    },
     /// These are all the moves, or all that win.
-    Options { subject: Subject, moves: Vec<Move>, are_winning: bool },
-    OptionCount { subject: Subject, count: u64, are_winning: bool },
+    Options {
+        subject: Subject,
+        moves: Vec<Move>,
+        are_winning: bool,
+    },
+    OptionCount {
+        subject: Subject,
+        count: u64,
+        are_winning: bool,
+    },
     /// No position with this fate is missing, from the first member to the last or within the bounds.
-    Complete { subject: Subject, fate: Fate, bounds: [Option<u64>; 2] },
+    Complete {
+        subject: Subject,
+        fate: Fate,
+        bounds: [Option<u64>; 2],
+    },
     /// Each step is a move. `None` stands for moves that are left out.
-    Line { steps: Vec<Option<Told>> },
-    Grundy { subject: Subject, value: u64 },
-    Belongs { subject: Subject, conditions: Vec<Condition> },
+    Line {
+        steps: Vec<Option<Told>>,
+    },
+    Grundy {
+        subject: Subject,
+        value: u64,
+    },
+    Belongs {
+        subject: Subject,
+        conditions: Vec<Condition>,
+    },
     /// Every position that meets the conditions has this fate.
-    Rule { conditions: Vec<Condition>, fate: Fate, is_called: bool },
+    Rule {
+        conditions: Vec<Condition>,
+        fate: Fate,
+        is_called: bool,
+    },
     /// One heap's nim-value is its remainder.
-    GrundyRule { modulus: u64 },
-    Arithmetic { calculation: Calculation, stated: u64 },
+    GrundyRule {
+        modulus: u64,
+    },
+    Arithmetic {
+        calculation: Calculation,
+        stated: u64,
+    },
     /// One of these is the position of the puzzle that asks.
-    Posed { subjects: Vec<Subject> },
+    Posed {
+        subjects: Vec<Subject>,
+    },
 }
 
 /// One or more positions.
@@ -183,7 +222,10 @@ pub enum Quantity {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Test {
     Among(Vec<u64>),
-    Residue { modulus: u64, remainders: Vec<u64> },
+    Residue {
+        modulus: u64,
+        remainders: Vec<u64>,
+    },
     AtLeast(u64),
     AtMost(u64),
     Fibonacci,

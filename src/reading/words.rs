@@ -39,7 +39,9 @@ pub fn words(passage: &Passage, tokens: &[Token], own: &Names) -> Vec<Item> {
             at += 1;
             continue;
         }
-        let counts = |last: &Item| matches!(last.sense, Sense::Numbers(_) | Sense::Determiner(_)) && last.marks.without(LINE) == NONE;
+        let counts = |last: &Item| {
+            matches!(last.sense, Sense::Numbers(_) | Sense::Determiner(_)) && last.marks.without(LINE) == NONE
+        };
         let parse = scanner.known(at, items.last().is_some_and(counts), 1).unwrap_or_else(|| scanner.unknown(at));
         let span = scanner.text.span(at..parse.end);
         let gap = items.last().map_or("", |last| &passage.text.text()[last.span.end.min(span.start)..span.start]);
@@ -56,11 +58,15 @@ fn mark_quotations(items: &mut [Item], text: &str) {
     let mut opening = None;
     for at in 0..items.len() {
         let (before, sign) = text.split_at(items[at].span.start);
-        let is_apostrophe = sign.starts_with(['\'', '’']) && opening.is_none() && before.ends_with(char::is_alphanumeric);
+        let is_apostrophe =
+            sign.starts_with(['\'', '’']) && opening.is_none() && before.ends_with(char::is_alphanumeric);
         if items[at].is(&[Word::Quote]) && !is_apostrophe {
             match opening.take() {
                 Some(start) => {
-                    let is_speech = items[at].has(QUOTE) || items[start..at].iter().any(|item| item.has(END | ASK | BY | IF) || item.is(&[Word::Stop, Word::Is]));
+                    let is_speech = items[at].has(QUOTE)
+                        || items[start..at]
+                            .iter()
+                            .any(|item| item.has(END | ASK | BY | IF) || item.is(&[Word::Stop, Word::Is]));
                     items[start..at].iter_mut().filter(|_| is_speech).for_each(|item| item.marks |= CITED);
                 }
                 None => opening = Some(at),
@@ -84,7 +90,12 @@ impl Scanner<'_> {
     fn known(&self, at: usize, follows_number: bool, depth: usize) -> Option<Parse> {
         let (whole, cut): (Vec<_>, Vec<_>) = self.parses(at).into_iter().partition(|parse| self.is_boundary(parse.end));
         let rank = |parse: &Parse| {
-            let counts = matches!(parse.sense, Sense::Word(Word::Counter | Word::Ways | Word::Unit | Word::Nth | Word::TenThousand | Word::Digit | Word::Cell));
+            let counts = matches!(
+                parse.sense,
+                Sense::Word(
+                    Word::Counter | Word::Ways | Word::Unit | Word::Nth | Word::TenThousand | Word::Digit | Word::Cell
+                )
+            );
             let is_apt = if follows_number { counts || parse.sense == Sense::Word(Word::Heap) } else { !counts };
             std::cmp::Reverse((parse.end, is_apt, parse.head_end))
         };
@@ -99,7 +110,11 @@ impl Scanner<'_> {
                     let counts = matches!(next.sense, Sense::Word(Word::Counter | Word::Ways | Word::Nth | Word::Heap));
                     // 달라진다 is no defeat.
                     let is_suffix = next.sense == Sense::Word(Word::Lose) && parse.marks.has(BY);
-                    if is_number { counts } else { !is_suffix && !matches!(next.sense, Sense::Word(Word::Filler | Word::Unit)) }
+                    if is_number {
+                        counts
+                    } else {
+                        !is_suffix && !matches!(next.sense, Sense::Word(Word::Filler | Word::Unit))
+                    }
                 })
         };
         whole.into_iter().min_by_key(rank).or_else(|| cut.into_iter().filter(goes_on).min_by_key(rank))
@@ -113,7 +128,12 @@ impl Scanner<'_> {
                 Some(form) => self.tails(head_end, form, NONE, 0, &mut tails),
                 None => tails.push((head_end, NONE)),
             }
-            parses.extend(tails.into_iter().map(|(end, tail)| Parse { sense: sense.clone(), marks: marks.then(tail), head_end, end }));
+            parses.extend(tails.into_iter().map(|(end, tail)| Parse {
+                sense: sense.clone(),
+                marks: marks.then(tail),
+                head_end,
+                end,
+            }));
         };
         for (length, head) in self.own.0.matches(ROOT, letters).chain(VOCABULARY.heads.matches(ROOT, letters)) {
             let form = (!matches!(head.meaning, Meaning::Determiner(_))).then_some(head.form);
@@ -131,7 +151,9 @@ impl Scanner<'_> {
     fn sense(&self, meaning: &Meaning, letters: std::ops::Range<usize>) -> Sense {
         match meaning {
             Meaning::Word(word) => Sense::Word(*word),
-            Meaning::Number(value) => Sense::Numbers(Numbers { is_spelt: true, ..Numbers::of(Told::Bare(*value), &self.text.span(letters)) }),
+            Meaning::Number(value) => {
+                Sense::Numbers(Numbers { is_spelt: true, ..Numbers::of(Told::Bare(*value), &self.text.span(letters)) })
+            }
             Meaning::Determiner(value) => Sense::Determiner(*value),
             Meaning::Ordinal(value) => Sense::Ordinal(*value),
             Meaning::Game(name) => Sense::Rules(Rules { name: Some(name.clone()), ..Rules::default() }),
@@ -172,16 +194,24 @@ impl Scanner<'_> {
         };
         let skipped = match form {
             // People leave a space between a number or math and its particle.
-            Form::Whole => usize::from(depth == 0 && (last.is_ascii_alphanumeric() || ")]}…\"”’".contains(last)) && self.text.letters.get(at) == Some(&' ')),
+            Form::Whole => usize::from(
+                depth == 0
+                    && (last.is_ascii_alphanumeric() || ")]}…\"”’".contains(last))
+                    && self.text.letters.get(at) == Some(&' '),
+            ),
             // 으 only keeps two consonants apart.
             Form::Stem if closes_syllable(last) && self.text.letters[at..].starts_with(&hangul::EU) => 2,
             _ => 0,
         };
         let is_verb = marks.has(END | ASK | ORDER | NEXT | SO | BY | MUST | EVEN | FOR | WHO | QUOTE | GUESS);
         // The longest comes first, and so wins over two that spell the same: 어도 is not 어 and 도.
-        for (length, suffix) in trie.matches(node, &self.text.letters[at + skipped..]).collect::<Vec<_>>().into_iter().rev() {
+        for (length, suffix) in
+            trie.matches(node, &self.text.letters[at + skipped..]).collect::<Vec<_>>().into_iter().rev()
+        {
             let is_possible = match form {
-                Form::Whole if !hangul::may_follow(last, &self.text.letters[at + skipped..at + skipped + length]) => false,
+                Form::Whole if !hangul::may_follow(last, &self.text.letters[at + skipped..at + skipped + length]) => {
+                    false
+                }
                 Form::Whole if marks.has(SUBJECT | OBJECT | TOPIC) => suffix.marks == NONE,
                 Form::Whole if marks.has(WHO | END | ASK | ORDER) || (marks.has(OR) && !suffix.marks.has(TOO)) => false,
                 Form::Whole => !(is_verb && suffix.marks.has(IS | SUBJECT | OBJECT | AT | OF | FROM | OR)),
@@ -202,18 +232,31 @@ impl Scanner<'_> {
         let splits = (at + 2..end).filter(|_| is_sound(first) && end - at < LONGEST_WORD);
         for split in splits.chain((!is_sound(first)).then_some(end)) {
             let mut tails = Vec::new();
-            let forms = [(Form::Whole, split == end || begins_syllable(self.letter(split))), (Form::Stem, is_sound(first)), (Form::Fused, may_be_fused(self.letter(split - 1)))];
-            forms.into_iter().filter(|(_, fits)| *fits).for_each(|(form, _)| self.tails(split, form, NONE, 0, &mut tails));
+            let forms = [
+                (Form::Whole, split == end || begins_syllable(self.letter(split))),
+                (Form::Stem, is_sound(first)),
+                (Form::Fused, may_be_fused(self.letter(split - 1))),
+            ];
+            forms
+                .into_iter()
+                .filter(|(_, fits)| *fits)
+                .for_each(|(form, _)| self.tails(split, form, NONE, 0, &mut tails));
             // Any noun may happen to end in ㄴ, ㄹ or ㅁ.
-            let is_telling = |&(tail_end, _): &(usize, Marks)| tail_end >= end && tail_end > split + 1 && self.is_boundary(tail_end);
+            let is_telling =
+                |&(tail_end, _): &(usize, Marks)| tail_end >= end && tail_end > split + 1 && self.is_boundary(tail_end);
             if let Some(found) = tails.into_iter().filter(is_telling).min_by_key(|(end, _)| std::cmp::Reverse(*end)) {
                 (head_end, tail) = (split, found);
                 break;
             }
         }
-        let is_ornament = !first.is_alphanumeric() && first > '\u{2300}' && first != '\u{fffc}' && !first.is_whitespace();
+        let is_ornament =
+            !first.is_alphanumeric() && first > '\u{2300}' && first != '\u{fffc}' && !first.is_whitespace();
         let stem = self.text.written(at..head_end).to_owned();
-        let sense = if is_ornament || matches!(first, '•' | '※') { Sense::Word(Word::Filler) } else { Sense::Unknown(stem) };
+        let sense = if is_ornament || matches!(first, '•' | '※') {
+            Sense::Word(Word::Filler)
+        } else {
+            Sense::Unknown(stem)
+        };
         Parse { sense, marks: tail.1, head_end, end: tail.0 }
     }
 }

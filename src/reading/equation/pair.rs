@@ -1,13 +1,13 @@
 //! Makes a statement of two sides: an equation, a report that it cannot be read, or nothing.
 
+use super::Found;
 use super::modulus::Moduli;
 use super::side::{self, Side, Term};
 use super::{Doubt, Equation, Relation};
 use crate::diagnostic::{Code, Problem, Span};
 use crate::lesson::passage::{Passage, RunKind};
-use crate::reading::token::{Kind, Operation, Token};
-use super::Found;
 use crate::reading::Numeral;
+use crate::reading::token::{Kind, Operation, Token};
 use crate::reading::vocabulary::equations as vocabulary;
 use crate::words::{Phrase, clipped, phrase};
 use std::cell::OnceCell;

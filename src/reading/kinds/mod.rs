@@ -43,7 +43,8 @@ pub fn read(clause: &Clause, memory: &mut Memory, is_asserted: bool) -> Said {
     let party = frame.party.clone().filter(|_| clause.ending().has(NEXT | SO));
     let said = of_play(&frame, clause, memory, is_asserted);
     memory.party = party;
-    let is_choice = frame.origin.is_none() && frame.stray.is_none() && frame.real_steps().iter().all(|step| !step.hands_over());
+    let is_choice =
+        frame.origin.is_none() && frame.stray.is_none() && frame.real_steps().iter().all(|step| !step.hands_over());
     if !is_choice && clause.items.iter().any(Item::may_be_position) {
         memory.mention();
     }
@@ -52,20 +53,27 @@ pub fn read(clause: &Clause, memory: &mut Memory, is_asserted: bool) -> Said {
 
 fn of_play(frame: &Frame, clause: &Clause, memory: &mut Memory, is_asserted: bool) -> Said {
     let verdict = clause.items.iter().find(|item| is_verdict(item) && clause.asserts(item));
-    let is_advice = frame.real_steps().last().is_some_and(|step| step.marks.has(SUFFICES | CAN | MUST) || step.has_result);
-    let is_claim = verdict.is_some() || (frame.fate.is_none() && (is_advice || frame.way.is_some())) || frame.fate.as_ref().is_some_and(|fate| frame.has_seat && clause.asserts(fate));
+    let is_advice =
+        frame.real_steps().last().is_some_and(|step| step.marks.has(SUFFICES | CAN | MUST) || step.has_result);
+    let is_claim = verdict.is_some()
+        || (frame.fate.is_none() && (is_advice || frame.way.is_some()))
+        || frame.fate.as_ref().is_some_and(|fate| frame.has_seat && clause.asserts(fate));
     if !is_asserted || !is_claim {
         play::set_up(frame, clause, memory);
         return Said::Nothing;
     }
     let said = match frame.stray {
-        None => rule::read(frame, clause, memory).or_else(|| moves::read(frame, clause, memory)).or_else(|| verdict::read(frame, clause, memory)),
+        None => rule::read(frame, clause, memory)
+            .or_else(|| moves::read(frame, clause, memory))
+            .or_else(|| verdict::read(frame, clause, memory)),
         Some(_) => None,
     };
     said.unwrap_or_else(|| {
-        let is_advised = frame.steps.last().is_some_and(|step| step.marks.has_all(SUFFICES | END)) && frame.origin.is_some();
+        let is_advised =
+            frame.steps.last().is_some_and(|step| step.marks.has_all(SUFFICES | END)) && frame.origin.is_some();
         play::set_up(frame, clause, memory);
-        let is_allowed = frame.origin.is_some() && frame.way.as_ref().is_some_and(|way| way.is(&[Word::Legal]) && way.has(END) && clause.asserts(way));
+        let is_allowed = frame.origin.is_some()
+            && frame.way.as_ref().is_some_and(|way| way.is(&[Word::Legal]) && way.has(END) && clause.asserts(way));
         if verdict.is_some() || is_advised || is_allowed { Said::Unread(frame.stray.clone()) } else { Said::Nothing }
     })
 }
@@ -73,8 +81,12 @@ fn of_play(frame: &Frame, clause: &Clause, memory: &mut Memory, is_asserted: boo
 /// Whether a clause is about play, and not just about numbers.
 fn is_about_play(clause: &Clause) -> bool {
     let is_played = |(at, item): (usize, &Item)| {
-        let has_operand = clause.items[..at].iter().any(|item| item.numbers().is_some() || item.is_measure()) || item.has(LEADS);
-        has_operand && item.is(&[Word::Take, Word::Leave, Word::Pass, Word::Call]) && item.has(IF | BY | MUST | CAN | LEADS | NOUN)
+        let has_operand =
+            clause.items[..at].iter().any(|item| item.numbers().is_some() || item.is_measure()) || item.has(LEADS);
+        has_operand
+            && item.is(&[Word::Take, Word::Leave, Word::Pass, Word::Call])
+            && item.has(IF | BY | MUST | CAN | LEADS | NOUN)
     };
-    clause.items.iter().any(|item| is_verdict(item) || item.has(SUFFICES)) || (clause.items.iter().enumerate().any(is_played) && !clause.has_word(&[Word::Mex]))
+    clause.items.iter().any(|item| is_verdict(item) || item.has(SUFFICES))
+        || (clause.items.iter().enumerate().any(is_played) && !clause.has_word(&[Word::Mex]))
 }

@@ -16,22 +16,46 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
     let answer = frame.answer.as_ref();
     let (readings, key) = match (frame.real_steps().last(), answer.and_then(Item::numbers)) {
         (None, Some(_)) if !clause.asserts(&ending(clause)) => return None,
-        (None, Some(numbers)) => (plays.readings(clause, |play| options(play, numbers, frame, clause))?, answer?.span.clone()),
+        (None, Some(numbers)) => {
+            (plays.readings(clause, |play| options(play, numbers, frame, clause))?, answer?.span.clone())
+        }
         (Some(step), _) if frame.way.is_some() || frame.fate.is_none() => {
-            if frame.way.is_none() && step.marks.has(ASK | ORDER | QUOTE | WHETHER | GUESS | PAST | CITED) || !clause.asserts(frame.way.as_ref().unwrap_or(&ending(clause))) {
+            if frame.way.is_none() && step.marks.has(ASK | ORDER | QUOTE | WHETHER | GUESS | PAST | CITED)
+                || !clause.asserts(frame.way.as_ref().unwrap_or(&ending(clause)))
+            {
                 return None;
             }
-            let readings = plays.readings(clause, |play| Some([vec![of_a_move(play, step, frame, clause)?], Vec::new()]))?;
+            let readings =
+                plays.readings(clause, |play| Some([vec![of_a_move(play, step, frame, clause)?], Vec::new()]))?;
             // A move may be needed for something else than winning, or be spoken of apart from the position before.
-            let is_loose = frame.way.is_none() && frame.origin.is_none() && !step.marks.has(SUFFICES) && memory.question.is_none();
-            let is_loose = (is_loose || (frame.way.is_none() && plays.likely[0].is_handed && plays.likely[0].steps.is_empty())) && !(step.has_result && memory.carried().is_some_and(|situation| situation.age <= 1) && memory.earlier.is_empty());
+            let is_loose =
+                frame.way.is_none() && frame.origin.is_none() && !step.marks.has(SUFFICES) && memory.question.is_none();
+            let is_loose = (is_loose
+                || (frame.way.is_none() && plays.likely[0].is_handed && plays.likely[0].steps.is_empty()))
+                && !(step.has_result
+                    && memory.carried().is_some_and(|situation| situation.age <= 1)
+                    && memory.earlier.is_empty());
             let key = frame.way.as_ref().map_or(&step.key, |way| &way.span);
-            let is_tentative = readings.is_tentative || (frame.way.is_none() && (frame.origin.is_none() || step.marks.has(SUFFICES | MUST)));
+            let is_tentative = readings.is_tentative
+                || (frame.way.is_none() && (frame.origin.is_none() || step.marks.has(SUFFICES | MUST)));
             (Readings { is_tentative, ..readings.doubting(is_loose.then_some(Doubt::Position)) }, key.clone())
         }
         // 이기는 수는 유일하다.
-        (None, None) if let Some(way) = frame.way.as_ref().filter(|way| way.is(&[WinningMove, Strategy]) && !way.has(NOT | IS) && frame.origin.is_some() && !frame.is_fronted && clause.has_word(&[Only])) => {
-            let only = |play: &Play| Some([vec![vec![Claim::OptionCount { subject: play.subject.clone(), count: 1, are_winning: true }]], Vec::new()]);
+        (None, None)
+            if let Some(way) = frame.way.as_ref().filter(|way| {
+                way.is(&[WinningMove, Strategy])
+                    && !way.has(NOT | IS)
+                    && frame.origin.is_some()
+                    && !frame.is_fronted
+                    && clause.has_word(&[Only])
+            }) =>
+        {
+            let only = |play: &Play| {
+                Some([
+                    vec![vec![Claim::OptionCount { subject: play.subject.clone(), count: 1, are_winning: true }]],
+                    Vec::new(),
+                ])
+            };
             (plays.readings(clause, only)?, way.span.clone())
         }
         (Some(step), _) => return only_win(&plays, step, frame, clause, memory),
@@ -49,7 +73,10 @@ fn ending(clause: &Clause) -> Item {
 
 fn is_only(step: &Step, frame: &Frame, clause: &Clause) -> bool {
     let is_said_so = |item: &Item| item.has(ONLY) && item.has(IS | NOUN | MUST);
-    clause.has_word(&[Only]) || (step.marks.has(ONLY) && step.marks.has(IS | NOUN | MUST)) || frame.answer.as_ref().is_some_and(|answer| answer.has(ONLY)) || clause.items.last().is_some_and(is_said_so)
+    clause.has_word(&[Only])
+        || (step.marks.has(ONLY) && step.marks.has(IS | NOUN | MUST))
+        || frame.answer.as_ref().is_some_and(|answer| answer.has(ONLY))
+        || clause.items.last().is_some_and(is_said_so)
 }
 
 fn of_a_move(play: &Play, step: &Step, frame: &Frame, clause: &Clause) -> Option<Reading> {
@@ -61,19 +88,33 @@ fn of_a_move(play: &Play, step: &Step, frame: &Frame, clause: &Clause) -> Option
     let is_legality = way.map_or(!step.marks.has(SUFFICES | MUST), |way| way.is(&[Legal]));
     if play.steps.is_empty() {
         let subject = play.subject.clone();
-        let fate = if way.is_some_and(|way| way.is(&[Blunder])) == is_denied { Fate::LOSES } else { Fate::LOSES.denied() };
+        let fate =
+            if way.is_some_and(|way| way.is(&[Blunder])) == is_denied { Fate::LOSES } else { Fate::LOSES.denied() };
         return (!is_legality).then(|| vec![Claim::Verdict { subject, moves: Vec::new(), fate }]);
     }
     if is_legality {
         // 갈 수 있는 곳은 7, 5, 4이다, and 5에서는 1, 2, 4로 갈 수 있다.
-        if let Some(targets) = step.target.as_ref().filter(|target| target.places.len() > 1 && !step.has_result && play.subject.numbers().len() == 1) {
-            let moves: Vec<_> = targets.places.iter().map(|place| Move { leaves: Some(place.clone()), ..Move::default() }).collect();
-            let legal = |deed: &Move| Claim::Legal { subject: play.subject.clone(), moves: vec![deed.clone()], is_legal: !is_denied };
+        if let Some(targets) = step
+            .target
+            .as_ref()
+            .filter(|target| target.places.len() > 1 && !step.has_result && play.subject.numbers().len() == 1)
+        {
+            let moves: Vec<_> =
+                targets.places.iter().map(|place| Move { leaves: Some(place.clone()), ..Move::default() }).collect();
+            let legal = |deed: &Move| Claim::Legal {
+                subject: play.subject.clone(),
+                moves: vec![deed.clone()],
+                is_legal: !is_denied,
+            };
             let whole = Claim::Options { subject: play.subject.clone(), moves: moves.clone(), are_winning: false };
             return Some(if frame.is_fronted && !is_denied { vec![whole] } else { moves.iter().map(legal).collect() });
         }
         if way.is_some() && !is_denied && is_only(step, frame, clause) {
-            return Some(vec![Claim::Options { subject: play.subject.clone(), moves: step.moves(), are_winning: false }]);
+            return Some(vec![Claim::Options {
+                subject: play.subject.clone(),
+                moves: step.moves(),
+                are_winning: false,
+            }]);
         }
         return Some(play.claims(|subject, moves| Claim::Legal { subject, moves, is_legal: !is_denied }));
     }
@@ -89,12 +130,17 @@ fn of_a_move(play: &Play, step: &Step, frame: &Frame, clause: &Clause) -> Option
 /// That no other move wins.
 fn alone(play: &Play) -> Option<Claim> {
     let [step] = play.steps else { return None };
-    play.made.is_empty().then(|| Claim::Options { subject: play.subject.clone(), moves: step.moves(), are_winning: true })
+    play.made.is_empty().then(|| Claim::Options {
+        subject: play.subject.clone(),
+        moves: step.moves(),
+        are_winning: true,
+    })
 }
 
 /// 2개를 가져가야만 이긴다. Without 만 or 뿐 it is a verdict like any other.
 fn only_win(plays: &Plays, step: &Step, frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said> {
-    let fate = frame.fate.as_ref().filter(|fate| verdict::stated(fate) == Fate::WINS && is_only(step, frame, clause))?;
+    let fate =
+        frame.fate.as_ref().filter(|fate| verdict::stated(fate) == Fate::WINS && is_only(step, frame, clause))?;
     let readings = plays.readings(clause, |play| {
         let is_mover = verdict::for_mover(fate, frame, play.holder.as_ref(), memory)?.0 == Fate::WINS;
         Some([vec![vec![alone(play).filter(|_| is_mover)?]], Vec::new()])
@@ -106,9 +152,19 @@ fn only_win(plays: &Plays, step: &Step, frame: &Frame, clause: &Clause, memory: 
 /// 이기는 수는 세 가지, 이기는 수는 (1, 4, 5)뿐.
 fn options(play: &Play, stated: &Numbers, frame: &Frame, clause: &Clause) -> Option<[Vec<Reading>; 2]> {
     let are_winning = frame.way.as_ref().is_some_and(|way| way.is(&[WinningMove, Strategy]) && !way.has(NOT))
-        || frame.fate.as_ref().is_some_and(|fate| fate.is(&[Win]) && fate.marks.has_all(NOUN | TOPIC) && !fate.has(NOT) && frame.party.is_none() && stated.are_ways);
-    let answer = frame.answer.as_ref().filter(|answer| !answer.has(NOT | ASK | QUOTE | GUESS | IF | FROM | OBJECT) && play.made.is_empty())?;
-    let count = stated.single().map(|count| vec![Claim::OptionCount { subject: play.subject.clone(), count, are_winning }]);
+        || frame.fate.as_ref().is_some_and(|fate| {
+            fate.is(&[Win])
+                && fate.marks.has_all(NOUN | TOPIC)
+                && !fate.has(NOT)
+                && frame.party.is_none()
+                && stated.are_ways
+        });
+    let answer = frame
+        .answer
+        .as_ref()
+        .filter(|answer| !answer.has(NOT | ASK | QUOTE | GUESS | IF | FROM | OBJECT) && play.made.is_empty())?;
+    let count =
+        stated.single().map(|count| vec![Claim::OptionCount { subject: play.subject.clone(), count, are_winning }]);
     let can_be_played = clause.items.iter().any(|item| item.has(CAN) || item.is(&[Legal]));
     if stated.are_ways {
         return Some([vec![count.filter(|_| are_winning || (frame.fate.is_none() && can_be_played))?], Vec::new()]);
@@ -118,7 +174,10 @@ fn options(play: &Play, stated: &Numbers, frame: &Frame, clause: &Clause) -> Opt
     }
     let reading = |moves: Vec<Move>| match answer.has(ONLY) || clause.has_word(&[Only]) {
         true => vec![Claim::Options { subject: play.subject.clone(), moves, are_winning }],
-        false => moves.into_iter().map(|deed| Claim::Verdict { subject: play.subject.clone(), moves: vec![deed], fate: Fate::WINS }).collect(),
+        false => moves
+            .into_iter()
+            .map(|deed| Claim::Verdict { subject: play.subject.clone(), moves: vec![deed], fate: Fate::WINS })
+            .collect(),
     };
     let leaving = |told| Move { leaves: Some(told), ..Move::default() };
     let mut likely = vec![reading(stated.entries.iter().map(|entry| leaving(entry.told.clone())).collect())];

@@ -40,15 +40,27 @@ pub struct Plays<'a> {
 
 impl<'a> Play<'a> {
     fn from(subject: Subject, steps: &'a [Step], frame: &Frame) -> Self {
-        let opener = steps.first().or(frame.steps.first().filter(|step| step.deed.is_any && step.agent.as_ref().is_none_or(|who| *who == Who::Me)));
-        let agent = |step: &Step| step.agent.clone().or(frame.actor.clone().filter(|_| steps.len() < 2)).or(frame.party.clone().filter(|_| step.marks.has(BY | SO) && steps.len() == 1));
+        let opener = steps.first().or(frame
+            .steps
+            .first()
+            .filter(|step| step.deed.is_any && step.agent.as_ref().is_none_or(|who| *who == Who::Me)));
+        let agent = |step: &Step| {
+            step.agent
+                .clone()
+                .or(frame.actor.clone().filter(|_| steps.len() < 2))
+                .or(frame.party.clone().filter(|_| step.marks.has(BY | SO) && steps.len() == 1))
+        };
         let by_move = opener.map(|step| Holder { who: agent(step).unwrap_or(Who::Me), moves: true });
         Self { subject, made: Vec::new(), steps, holder: frame.holder.clone().or(by_move), is_handed: false }
     }
 
     fn handed(steps: &'a [Step], frame: &Frame) -> Option<Self> {
         let (first, rest) = steps.split_first().filter(|(first, _)| first.hands_over())?;
-        let who = first.agent.clone().or(frame.actor.clone().filter(|_| rest.is_empty())).or(frame.party.clone().filter(|_| first.marks.has(BY | SO)));
+        let who = first
+            .agent
+            .clone()
+            .or(frame.actor.clone().filter(|_| rest.is_empty()))
+            .or(frame.party.clone().filter(|_| first.marks.has(BY | SO)));
         let holder = Some(Holder { who: who.unwrap_or(Who::Me), moves: false });
         Some(Self { subject: first.target.clone()?, made: Vec::new(), steps: rest, holder, is_handed: true })
     }
@@ -57,8 +69,14 @@ impl<'a> Play<'a> {
         let own = Self::from(situation.subject.clone(), steps, frame);
         match (keeps_moves, &situation.holder) {
             (true, _) if situation.moves.is_empty() && frame.holder.is_some() => own,
-            (true, _) => Self { made: situation.moves.clone(), holder: situation.holder.clone().or(own.holder.clone()), ..own },
-            (false, Some(holder)) if steps.first().is_none_or(|step| step.agent.is_none()) && frame.holder.is_none() && (holder.moves || steps.is_empty()) => {
+            (true, _) => {
+                Self { made: situation.moves.clone(), holder: situation.holder.clone().or(own.holder.clone()), ..own }
+            }
+            (false, Some(holder))
+                if steps.first().is_none_or(|step| step.agent.is_none())
+                    && frame.holder.is_none()
+                    && (holder.moves || steps.is_empty()) =>
+            {
                 Self { holder: Some(holder.clone()), ..own }
             }
             _ => own,
@@ -68,7 +86,9 @@ impl<'a> Play<'a> {
     /// Each row of moves that the words speak of.
     pub fn lines(&self) -> Vec<Vec<Move>> {
         self.steps.iter().fold(vec![self.made.clone()], |lines, step| {
-            let longer = lines.iter().flat_map(|line| step.moves().into_iter().map(move |next| [line.clone(), vec![next]].concat()));
+            let longer = lines
+                .iter()
+                .flat_map(|line| step.moves().into_iter().map(move |next| [line.clone(), vec![next]].concat()));
             longer.take(MOST_LINES).collect()
         })
     }
@@ -80,7 +100,9 @@ impl<'a> Play<'a> {
     fn situation(&self, is_sure: bool, is_judged: bool) -> Situation {
         let moves = if let [only] = &self.lines()[..] { only.clone() } else { Vec::new() };
         // After a reply, it is the player who replied that later words mean.
-        let replier = |holder: &Holder| Some(Holder { who: holder.who.other().filter(|_| !holder.moves && !moves.is_empty())?, moves: true });
+        let replier = |holder: &Holder| {
+            Some(Holder { who: holder.who.other().filter(|_| !holder.moves && !moves.is_empty())?, moves: true })
+        };
         let holder = self.holder.as_ref().and_then(replier).or(self.holder.clone());
         Situation { moves, holder, is_sure, is_judged, ..Situation::at(self.subject.clone()) }
     }
@@ -92,7 +114,9 @@ pub fn own_subject(frame: &Frame) -> Option<Subject> {
     let count = frame.conditions.iter().filter_map(Item::condition).find(|condition| condition.of == Quantity::Heaps);
     match count.map(|count| &count.test) {
         Some(Test::Among(count)) if count[..] == [1] => subject.grouping = Grouping::Apart,
-        Some(Test::Among(count)) if subject.grouping != Grouping::Apart && count[..] == [subject.places.len() as u64] => {
+        Some(Test::Among(count))
+            if subject.grouping != Grouping::Apart && count[..] == [subject.places.len() as u64] =>
+        {
             subject = Subject::of(Told::Heaps(subject.numbers()));
         }
         _ => {}
@@ -106,45 +130,96 @@ impl<'a> Plays<'a> {
         let (mut plays, handed) = (Self::default(), Play::handed(steps, frame));
         // Deep in a paragraph of numbers, words lean on what went before unless they spell everything out.
         let is_crowded = memory.mentions > CROWD && !memory.is_new_paragraph;
-        let names_side = matches!(frame.party, Some(Who::First | Who::Second | Who::Mover)) || frame.way.is_some() || frame.fate.as_ref().is_some_and(|fate| fate.has(KIND)) || clause.has_word(&[Person]);
-        plays.caution = (is_crowded && !names_side && (frame.origin.is_none() || steps.is_empty())).then_some(Doubt::Position);
+        let names_side = matches!(frame.party, Some(Who::First | Who::Second | Who::Mover))
+            || frame.way.is_some()
+            || frame.fate.as_ref().is_some_and(|fate| fate.has(KIND))
+            || clause.has_word(&[Person]);
+        plays.caution =
+            (is_crowded && !names_side && (frame.origin.is_none() || steps.is_empty())).then_some(Doubt::Position);
         plays.may_misfit = is_crowded || steps.iter().any(|step| step.marks.has(EACH) && step.deed.source.is_none());
         if let Some(subject) = own_subject(frame) {
-            let is_heap = |size| memory.carried().is_some_and(|last| last.subject.numbers().len() > 1 && last.subject.numbers().contains(&size));
-            plays.may_misfit |= frame.origin.as_ref().is_some_and(|origin| origin.number().is_some_and(is_heap) && origin.has(OBJECT | FROM)) && steps.iter().any(|step| step.target.as_ref().is_some_and(|target| target.numbers().len() > 1) && step.deed.parts.is_none());
+            let is_heap = |size| {
+                memory
+                    .carried()
+                    .is_some_and(|last| last.subject.numbers().len() > 1 && last.subject.numbers().contains(&size))
+            };
+            plays.may_misfit |= frame
+                .origin
+                .as_ref()
+                .is_some_and(|origin| origin.number().is_some_and(is_heap) && origin.has(OBJECT | FROM))
+                && steps.iter().any(|step| {
+                    step.target.as_ref().is_some_and(|target| target.numbers().len() > 1) && step.deed.parts.is_none()
+                });
             // 2개짜리에서 하나를 빼도: among positions of several heaps, it is one of theirs.
-            let is_one_heap = frame.origin.as_ref().is_some_and(|origin| origin.number().is_some() && origin.has(FROM | OBJECT) && (origin.has(SIZED) || origin.numbers().is_some_and(|heap| heap.speaks_of_heaps)));
-            let has_heaps = memory.situation.iter().map(|last| &last.subject).chain(&memory.earlier).any(|last| last.numbers().len() > 1);
+            let is_one_heap = frame.origin.as_ref().is_some_and(|origin| {
+                origin.number().is_some()
+                    && origin.has(FROM | OBJECT)
+                    && (origin.has(SIZED) || origin.numbers().is_some_and(|heap| heap.speaks_of_heaps))
+            });
+            let has_heaps = memory
+                .situation
+                .iter()
+                .map(|last| &last.subject)
+                .chain(&memory.earlier)
+                .any(|last| last.numbers().len() > 1);
             plays.doubt = (is_one_heap && has_heaps && !steps.is_empty()).then_some(Doubt::Position);
-            let is_lone = frame.origin.as_ref().and_then(Item::numbers).is_some_and(|lone| lone.single().is_some() && ((has_heaps && lone.speaks_of_heaps) || !(lone.is_counted() || lone.is_position || frame.steps.is_empty())));
+            let is_lone = frame.origin.as_ref().and_then(Item::numbers).is_some_and(|lone| {
+                lone.single().is_some()
+                    && ((has_heaps && lone.speaks_of_heaps)
+                        || !(lone.is_counted() || lone.is_position || frame.steps.is_empty()))
+            });
             plays.caution = plays.caution.or((is_crowded && is_lone).then_some(Doubt::Position));
             plays.likely.push(Play::from(subject, steps, frame));
             plays.possible.extend(handed);
             return Some(plays);
         }
         // With a variable it is about positions in general.
-        if clause.items.iter().any(|item| matches!(item.sense, Sense::Letter(_)) || item.is(&[Every])) && handed.is_none() {
+        if clause.items.iter().any(|item| matches!(item.sense, Sense::Letter(_)) || item.is(&[Every]))
+            && handed.is_none()
+        {
             return None;
         }
         let opening = Play::from(Subject::of(Told::Opening), steps, frame);
-        let opens = clause.has_word(&[Opening]) || frame.way.as_ref().is_some_and(|way| way.is(&[WinningMove]) && !way.has(CASE)) && memory.carried().is_none();
+        let opens = clause.has_word(&[Opening])
+            || frame.way.as_ref().is_some_and(|way| way.is(&[WinningMove]) && !way.has(CASE))
+                && memory.carried().is_none();
         match (memory.carried().filter(|situation| situation.age < OLDEST), handed) {
-            (_, Some(handed)) if steps.len() > 1 && steps[0].marks.has(PAST) || frame.is_fronted && handed.subject.places.len() > 1 && steps[0].is_called => plays.likely.push(handed),
+            (_, Some(handed))
+                if steps.len() > 1 && steps[0].marks.has(PAST)
+                    || frame.is_fronted && handed.subject.places.len() > 1 && steps[0].is_called =>
+            {
+                plays.likely.push(handed)
+            }
             (None, Some(handed)) if opens && steps[0].is_called && handed.subject.places.len() == 1 => {
                 plays.likely.push(opening);
                 plays.possible.push(handed);
             }
             (None, Some(handed)) => plays.likely.push(handed),
             // After one position that wins when it is handed over comes another.
-            (Some(last), Some(handed)) if last.is_judged && last.moves.is_empty() && last.holder == handed.holder && steps.len() == 1 && frame.fate.is_some() => plays.likely.push(handed),
+            (Some(last), Some(handed))
+                if last.is_judged
+                    && last.moves.is_empty()
+                    && last.holder == handed.holder
+                    && steps.len() == 1
+                    && frame.fate.is_some() =>
+            {
+                plays.likely.push(handed)
+            }
             (Some(situation), handed) => plays.carry(situation, handed, frame, clause, memory),
             (None, None) => {
-                let names_game = memory.speaks_of_opening || clause.has_word(&[Game, Opening]) || clause.items.iter().any(|item| matches!(item.sense, Sense::Rules(_)));
-                let is_of_players = frame.party.is_some() || frame.has_seat || !steps.is_empty() || frame.answer.is_some() || frame.fate.as_ref().is_some_and(|fate| fate.is(&[Draw]));
+                let names_game = memory.speaks_of_opening
+                    || clause.has_word(&[Game, Opening])
+                    || clause.items.iter().any(|item| matches!(item.sense, Sense::Rules(_)));
+                let is_of_players = frame.party.is_some()
+                    || frame.has_seat
+                    || !steps.is_empty()
+                    || frame.answer.is_some()
+                    || frame.fate.as_ref().is_some_and(|fate| fate.is(&[Draw]));
                 if !is_of_players {
                     return None;
                 }
-                plays.doubt = (!names_game || (clause.may_shift() && !clause.has_word(&[Opening]))).then_some(Doubt::Position);
+                plays.doubt =
+                    (!names_game || (clause.may_shift() && !clause.has_word(&[Opening]))).then_some(Doubt::Position);
                 (plays.is_tentative, plays.may_misfit) = (true, true);
                 plays.likely.push(opening);
             }
@@ -152,40 +227,89 @@ impl<'a> Plays<'a> {
         Some(plays)
     }
 
-    fn carry(&mut self, situation: &Situation, handed: Option<Play<'a>>, frame: &'a Frame, clause: &Clause, memory: &Memory) {
+    fn carry(
+        &mut self,
+        situation: &Situation,
+        handed: Option<Play<'a>>,
+        frame: &'a Frame,
+        clause: &Clause,
+        memory: &Memory,
+    ) {
         let steps = frame.real_steps();
-        self.may_misfit |= !(situation.is_sure && memory.earlier.is_empty() && situation.subject.numbers().len() == 1) && frame.fate.is_some() || frame.way.is_some() || steps.last().is_some_and(|step| step.marks.has(SUFFICES | MUST));
+        self.may_misfit |= !(situation.is_sure && memory.earlier.is_empty() && situation.subject.numbers().len() == 1)
+            && frame.fate.is_some()
+            || frame.way.is_some()
+            || steps.last().is_some_and(|step| step.marks.has(SUFFICES | MUST));
         // In a game that is being played out, a move that was not read may have changed the position.
         self.may_misfit |= memory.has_moved && !situation.is_judged;
-        let is_at_hand = situation.age == 0 && !situation.is_judged && memory.result.is_none() && matches!(frame.party, Some(Who::First | Who::Second));
-        self.caution = self.caution.or(((memory.mentions > CROWD && !is_at_hand) || (situation.subject.places.len() > 4 && !clause.has_word(&[This]) && (frame.party.is_some() || !steps.is_empty())) || (memory.has_moved && situation.age > 0 && !situation.is_judged && situation.moves.is_empty())).then_some(Doubt::Position));
+        let is_at_hand = situation.age == 0
+            && !situation.is_judged
+            && memory.result.is_none()
+            && matches!(frame.party, Some(Who::First | Who::Second));
+        self.caution = self.caution.or(((memory.mentions > CROWD && !is_at_hand)
+            || (situation.subject.places.len() > 4
+                && !clause.has_word(&[This])
+                && (frame.party.is_some() || !steps.is_empty()))
+            || (memory.has_moved && situation.age > 0 && !situation.is_judged && situation.moves.is_empty()))
+        .then_some(Doubt::Position));
         self.is_carried = true;
         let has_moves = !situation.moves.is_empty();
-        let is_aside = (frame.fate.as_ref().is_some_and(|fate| fate.has(KIND) && situation.holder.as_ref().is_none_or(|holder| holder.moves)) || situation.is_judged) && !clause.has_word(&[Then, This]);
+        let is_aside = (frame
+            .fate
+            .as_ref()
+            .is_some_and(|fate| fate.has(KIND) && situation.holder.as_ref().is_none_or(|holder| holder.moves))
+            || situation.is_judged)
+            && !clause.has_word(&[Then, This]);
         let keeps_moves = if steps.is_empty() { [!is_aside, is_aside] } else { [false, true] };
         let [first, second] = keeps_moves.map(|keeps| Play::carrying(situation, steps, frame, keeps));
         self.likely.push(first);
         // After a verdict on one move, the next is another choice.
-        let is_other_choice = situation.is_judged && situation.moves.len() == 1 && !clause.has_word(&[Then, This]) && steps.first().is_some_and(|step| step.agent.is_none());
-        if has_moves && !is_other_choice && !(steps.is_empty() && (clause.has_word(&[Then]) || (clause.has_word(&[This]) && (clause.has_word(&[Position]) || frame.way.is_some())) || frame.fate.as_ref().is_some_and(|fate| fate.has(END)) && clause.items.first().is_some_and(|first| first.has(MUST)))) {
+        let is_other_choice = situation.is_judged
+            && situation.moves.len() == 1
+            && !clause.has_word(&[Then, This])
+            && steps.first().is_some_and(|step| step.agent.is_none());
+        if has_moves
+            && !is_other_choice
+            && !(steps.is_empty()
+                && (clause.has_word(&[Then])
+                    || (clause.has_word(&[This]) && (clause.has_word(&[Position]) || frame.way.is_some()))
+                    || frame.fate.as_ref().is_some_and(|fate| fate.has(END))
+                        && clause.items.first().is_some_and(|first| first.has(MUST))))
+        {
             (if steps.is_empty() { &mut self.possible } else { &mut self.likely }).push(second);
         }
         let others = memory.situation.iter().chain(&memory.topic).map(|other| &other.subject).chain(&memory.earlier);
-        let is_fresh = !situation.is_judged && situation.age <= 1 && situation.is_sure && memory.situation.as_ref().is_none_or(|last| last.subject == situation.subject);
-        self.possible.extend(others.filter(|other| !is_fresh && **other != situation.subject).map(|other| Play::from(other.clone(), steps, frame)));
+        let is_fresh = !situation.is_judged
+            && situation.age <= 1
+            && situation.is_sure
+            && memory.situation.as_ref().is_none_or(|last| last.subject == situation.subject);
+        self.possible.extend(
+            others
+                .filter(|other| !is_fresh && **other != situation.subject)
+                .map(|other| Play::from(other.clone(), steps, frame)),
+        );
         let is_whole = |handed: &Play| {
             let sizes = |subject: &Subject| subject.numbers().len();
             handed.subject.places.len() > 1 || sizes(&handed.subject) > 1 || sizes(&situation.subject) == 1
         };
         match handed.filter(is_whole) {
-            Some(handed) if frame.way.is_none() || !situation.is_sure => self.likely.insert(usize::from(situation.is_sure), handed),
+            Some(handed) if frame.way.is_none() || !situation.is_sure => {
+                self.likely.insert(usize::from(situation.is_sure), handed)
+            }
             handed => {
                 self.possible.extend(handed);
-                let is_stale = situation.is_judged && !steps.is_empty() && (situation.age > 1 || steps[0].marks.has(NOT)) || (steps.is_empty() && frame.steps.iter().any(|step| step.passes) && frame.holder.is_none());
+                let is_stale =
+                    situation.is_judged && !steps.is_empty() && (situation.age > 1 || steps[0].marks.has(NOT))
+                        || (steps.is_empty() && frame.steps.iter().any(|step| step.passes) && frame.holder.is_none());
                 self.doubt = (!situation.is_sure || clause.may_shift() || is_stale).then_some(Doubt::Position);
                 // 1 and 2 mostly count something else.
                 let is_slight = matches!(situation.subject.numbers()[..], [0..3]) && !situation.is_sure;
-                let is_plain = situation.age <= 1 && !situation.is_judged && !is_slight && frame.fate.is_some() && !is_stale && (frame.party.is_some() || clause.is_understood() || situation.age == 0);
+                let is_plain = situation.age <= 1
+                    && !situation.is_judged
+                    && !is_slight
+                    && frame.fate.is_some()
+                    && !is_stale
+                    && (frame.party.is_some() || clause.is_understood() || situation.age == 0);
                 self.is_tentative = self.doubt.is_some() && !is_plain;
             }
         }
@@ -193,14 +317,26 @@ impl<'a> Plays<'a> {
 
     /// `read` gives the likely and the possible readings of one play.
     pub fn readings(&self, clause: &Clause, read: impl Fn(&Play) -> Option<[Vec<Reading>; 2]>) -> Option<Readings> {
-        let mut readings = Readings { doubt: self.doubt.or(clause.doubt()), caution: self.caution, is_tentative: self.is_tentative, is_guessed: self.doubt.is_some(), is_carried: self.is_carried, ..Readings::default() };
+        let mut readings = Readings {
+            doubt: self.doubt.or(clause.doubt()),
+            caution: self.caution,
+            is_tentative: self.is_tentative,
+            is_guessed: self.doubt.is_some(),
+            is_carried: self.is_carried,
+            ..Readings::default()
+        };
         for [likely, possible] in self.likely.iter().filter_map(&read) {
             readings.likely.extend(likely);
             readings.possible.extend(possible);
         }
         // A move that cannot be made there shows rather that another position, or another move, is meant.
         let is_unsure = |play: &&Play| !play.is_handed && self.may_misfit && (play.made.len() + play.steps.len() > 0);
-        readings.possible.extend(self.likely.iter().filter(is_unsure).map(|play| play.claims(|subject, moves| Claim::Legal { subject, moves, is_legal: false })));
+        readings.possible.extend(
+            self.likely
+                .iter()
+                .filter(is_unsure)
+                .map(|play| play.claims(|subject, moves| Claim::Legal { subject, moves, is_legal: false })),
+        );
         readings.possible.extend(self.possible.iter().filter_map(read).flatten().flatten());
         (!readings.likely.is_empty()).then_some(readings)
     }
@@ -216,34 +352,81 @@ impl<'a> Plays<'a> {
 
 /// Notes the position, the moves or the conditions of a clause that claims nothing.
 pub fn set_up(frame: &Frame, clause: &Clause, memory: &mut Memory) {
-    let is_aside = clause.ending().has(SO | ASK | WHETHER) || clause.items.iter().chain(&clause.lead).any(|item| item.is(&[Wh]));
-    let is_closed = frame.origin.as_ref().is_some_and(|origin| origin.has(IF | FROM | TOPIC) || frame.stray.as_ref().is_some_and(|stray| stray.is(&[Wh])));
+    let is_aside =
+        clause.ending().has(SO | ASK | WHETHER) || clause.items.iter().chain(&clause.lead).any(|item| item.is(&[Wh]));
+    let is_closed = frame.origin.as_ref().is_some_and(|origin| {
+        origin.has(IF | FROM | TOPIC) || frame.stray.as_ref().is_some_and(|stray| stray.is(&[Wh]))
+    });
     // Words that are not known do no harm to a position, unless they may be a move or another rule.
     if frame.has_seat && frame.stray.as_ref().is_some_and(|stray| !stray.is(&[Wh])) {
         memory.cast.forget_reader();
         memory.situation.iter_mut().for_each(|situation| situation.is_sure = false);
     }
-    let has_object = clause.items.iter().chain(&clause.lead).any(|item| item.has(OBJECT | ONLY | EACH | UNTIL) && item.player().is_none());
-    let has_amount = clause.items.iter().any(|item| item.numbers().is_some() || item.is(&[All, Thing, Heap]) || item.is_unknown() && item.has(OBJECT));
-    let may_change = |item: &Item| item.is_move() && has_amount && !item.has(WHO) || item.is(&[Game]) && item.has(SUBJECT) || has_object && (item.player().is_some() && item.has(SUBJECT) || item.is_unknown() && item.has(IF));
-    let is_plain = clause.numbers().filter(|item| item.may_be_position() || item.has(OBJECT | EACH | ONLY)).count() <= usize::from(frame.origin.is_some()) && frame.conditions.is_empty() && !clause.items.iter().chain(&clause.lead).any(may_change);
+    let has_object = clause
+        .items
+        .iter()
+        .chain(&clause.lead)
+        .any(|item| item.has(OBJECT | ONLY | EACH | UNTIL) && item.player().is_none());
+    let has_amount = clause
+        .items
+        .iter()
+        .any(|item| item.numbers().is_some() || item.is(&[All, Thing, Heap]) || item.is_unknown() && item.has(OBJECT));
+    let may_change = |item: &Item| {
+        item.is_move() && has_amount && !item.has(WHO)
+            || item.is(&[Game]) && item.has(SUBJECT)
+            || has_object && (item.player().is_some() && item.has(SUBJECT) || item.is_unknown() && item.has(IF))
+    };
+    let is_plain = clause.numbers().filter(|item| item.may_be_position() || item.has(OBJECT | EACH | ONLY)).count()
+        <= usize::from(frame.origin.is_some())
+        && frame.conditions.is_empty()
+        && !clause.items.iter().chain(&clause.lead).any(may_change);
     // 왼쪽에 3개, … 오른쪽에 6개 may be one position in two clauses.
-    let is_part = clause.items.iter().chain(&clause.lead).any(|item| (matches!(item.sense, Sense::Source(_)) && item.has(AT) && item.sense != Sense::Source(Source::Middle)) || item.is(&[OtherHeap])) && frame.origin.as_ref().is_some_and(|origin| origin.number().is_some() && !origin.numbers().is_some_and(|heap| heap.is_round));
-    let is_rest = frame.origin.is_some() && frame.real_steps().is_empty() && memory.situation.as_ref().is_some_and(|last| last.age == 0 && !last.is_judged && last.moves.is_empty());
-    let is_sure = !is_part && !is_rest && !frame.stray.as_ref().is_some_and(|stray| stray.is(&[Yield])) && clause.doubt().is_none() && (frame.stray.is_none() || is_plain || (is_aside && is_closed && frame.real_steps().is_empty()));
+    let is_part = clause.items.iter().chain(&clause.lead).any(|item| {
+        (matches!(item.sense, Sense::Source(_)) && item.has(AT) && item.sense != Sense::Source(Source::Middle))
+            || item.is(&[OtherHeap])
+    }) && frame
+        .origin
+        .as_ref()
+        .is_some_and(|origin| origin.number().is_some() && !origin.numbers().is_some_and(|heap| heap.is_round));
+    let is_rest = frame.origin.is_some()
+        && frame.real_steps().is_empty()
+        && memory.situation.as_ref().is_some_and(|last| last.age == 0 && !last.is_judged && last.moves.is_empty());
+    let is_sure = !is_part
+        && !is_rest
+        && !frame.stray.as_ref().is_some_and(|stray| stray.is(&[Yield]))
+        && clause.doubt().is_none()
+        && (frame.stray.is_none() || is_plain || (is_aside && is_closed && frame.real_steps().is_empty()));
     let heaps = memory.carried().map(|last| last.subject.numbers()).filter(|heaps| heaps.len() > 1).unwrap_or_default();
     let is_position = |origin: &Item| {
         let is_one_heap = origin.number().is_some_and(|size| heaps.contains(&size));
-        !is_one_heap && origin.numbers().is_some_and(|numbers| numbers.is_position || numbers.entries.len() > 1 || (numbers.is_counted() && (frame.stray.is_none() || is_plain)) || is_closed || frame.holder.is_some())
+        !is_one_heap
+            && origin.numbers().is_some_and(|numbers| {
+                numbers.is_position
+                    || numbers.entries.len() > 1
+                    || (numbers.is_counted() && (frame.stray.is_none() || is_plain))
+                    || is_closed
+                    || frame.holder.is_some()
+            })
     };
-    let xored = clause.items.iter().find_map(|item| if let Sense::Worked(worked) = &item.sense { worked.heaps() } else { None });
-    let is_supposed = clause.items.iter().chain(&clause.lead).any(|item| item.has(IF | QUOTE | ORDER) || item.is(&[Suppose]));
-    let speaks_of_heaps = clause.items.iter().any(|item| item.is(&[Heap]) || item.condition().is_some() || item.numbers().is_some_and(|numbers| numbers.speaks_of_heaps));
-    memory.has_scope |= is_supposed && speaks_of_heaps && (frame.stray.is_some() || !frame.conditions.is_empty()) && !clause.ending().has(ASK);
+    let xored = clause
+        .items
+        .iter()
+        .find_map(|item| if let Sense::Worked(worked) = &item.sense { worked.heaps() } else { None });
+    let is_supposed =
+        clause.items.iter().chain(&clause.lead).any(|item| item.has(IF | QUOTE | ORDER) || item.is(&[Suppose]));
+    let speaks_of_heaps = clause.items.iter().any(|item| {
+        item.is(&[Heap]) || item.condition().is_some() || item.numbers().is_some_and(|numbers| numbers.speaks_of_heaps)
+    });
+    memory.has_scope |= is_supposed
+        && speaks_of_heaps
+        && (frame.stray.is_some() || !frame.conditions.is_empty())
+        && !clause.ending().has(ASK);
     if frame.origin.as_ref().is_some_and(is_position) || (frame.origin.is_none() && !frame.real_steps().is_empty()) {
-        let plays = Plays::of(frame, clause, memory).filter(|plays| !plays.is_tentative || plays.doubt.is_none() && clause.has_word(&[Opening]));
+        let plays = Plays::of(frame, clause, memory)
+            .filter(|plays| !plays.is_tentative || plays.doubt.is_none() && clause.has_word(&[Opening]));
         match plays.as_ref().and_then(|plays| plays.likely.first()) {
-            Some(play) => memory.enter(play.situation(is_sure && plays.as_ref().is_some_and(|plays| plays.doubt.is_none()), false)),
+            Some(play) => memory
+                .enter(play.situation(is_sure && plays.as_ref().is_some_and(|plays| plays.doubt.is_none()), false)),
             None => memory.situation = None,
         }
     } else if let Some(heaps) = xored.filter(|_| memory.carried().is_none_or(|last| last.is_judged && last.age > 0)) {
@@ -251,13 +434,26 @@ pub fn set_up(frame: &Frame, clause: &Clause, memory: &mut Memory) {
     } else if !frame.conditions.is_empty() && memory.carried().is_none_or(|last| last.age > 0) {
         let conditions = frame.conditions.iter().filter_map(Item::condition).cloned();
         let is_scope = frame.conditions.iter().all(|condition| condition.has(CASE)) && frame.real_steps().is_empty();
-        for condition in conditions.filter(|condition| (is_sure || is_scope || condition.of == Quantity::Heaps && frame.conditions.len() == 1) && clause.lead.is_empty() && (!is_aside || clause.ending().has(END))) {
-            memory.given.retain(|given| given.of != condition.of || std::mem::discriminant(&given.test) != std::mem::discriminant(&condition.test));
+        for condition in conditions.filter(|condition| {
+            (is_sure || is_scope || condition.of == Quantity::Heaps && frame.conditions.len() == 1)
+                && clause.lead.is_empty()
+                && (!is_aside || clause.ending().has(END))
+        }) {
+            memory.given.retain(|given| {
+                given.of != condition.of
+                    || std::mem::discriminant(&given.test) != std::mem::discriminant(&condition.test)
+            });
             memory.given.push(condition);
         }
-        memory.situation.iter_mut().chain(&mut memory.topic).for_each(|situation| situation.is_sure &= is_aside || !frame.conditions.iter().any(|condition| condition.has(IF | ORDER | QUOTE | WHO)));
-    } else if let Some(situation) = memory.situation.as_mut().or(memory.topic.as_mut().filter(|_| frame.holder.is_some())) {
-        let is_harmless = is_aside || (frame.origin.is_none() && (is_plain || clause.is_understood() && frame.stray.is_none()));
+        memory.situation.iter_mut().chain(&mut memory.topic).for_each(|situation| {
+            situation.is_sure &=
+                is_aside || !frame.conditions.iter().any(|condition| condition.has(IF | ORDER | QUOTE | WHO))
+        });
+    } else if let Some(situation) =
+        memory.situation.as_mut().or(memory.topic.as_mut().filter(|_| frame.holder.is_some()))
+    {
+        let is_harmless =
+            is_aside || (frame.origin.is_none() && (is_plain || clause.is_understood() && frame.stray.is_none()));
         situation.is_sure &= is_harmless;
         situation.holder = frame.holder.clone().or(situation.holder.take());
     }

@@ -31,20 +31,34 @@ impl Question {
         let numbers: Vec<_> = clause.items.iter().filter(|item| item.may_be_position()).collect();
         let is_call = words().any(|item| item.is(&[Call]) && item.has(PAST));
         let situation = memory.situation.as_ref().filter(|situation| situation.age == 0 && !is_claim);
-        let counts = numbers.iter().filter_map(|item| item.numbers()).filter(|numbers| numbers.is_position || numbers.is_counted() || !numbers.is_spelt);
+        let counts = numbers
+            .iter()
+            .filter_map(|item| item.numbers())
+            .filter(|numbers| numbers.is_position || numbers.is_counted() || !numbers.is_spelt);
         self.counts.extend(counts.flat_map(Numbers::flat));
-        self.is_played |= words().any(|item| item.is_move() && !item.has(ASK | ORDER | FOR | MUST | WHO) && !clause.has_word(&[PerMove]) || item.is(&[Report]));
+        self.is_played |= words().any(|item| {
+            item.is_move() && !item.has(ASK | ORDER | FOR | MUST | WHO) && !clause.has_word(&[PerMove])
+                || item.is(&[Report])
+        });
         self.first = self.first.take().or(numbers.first().map(|first| (passage, clause.span(), first.span.clone())));
         let subject = match (&numbers[..], situation) {
             ([], _) => return self.is_roundabout |= words().any(|item| item.is_move() && item.has(PAST)),
-            ([call], _) if is_call && call.has(UNTIL | FROM) => call.number().map(|last| Subject::of(Told::Called(last))),
+            ([call], _) if is_call && call.has(UNTIL | FROM) => {
+                call.number().map(|last| Subject::of(Told::Called(last)))
+            }
             ([only], Some(situation)) if situation.moves.is_empty() => {
                 let is_handed = situation.holder.as_ref().is_some_and(|holder| !holder.moves);
-                only.numbers().filter(|numbers| is_handed || numbers.is_position || numbers.is_counted()).map(|_| situation.subject.clone())
+                only.numbers()
+                    .filter(|numbers| is_handed || numbers.is_position || numbers.is_counted())
+                    .map(|_| situation.subject.clone())
             }
             _ => None,
         };
-        let is_recalled = words().any(|item| item.is(&[Report]) || item.has(THAN | LIKE) || item.has(PAST) && (item.is(&[Play, Work]) || item.has(IS) && clause.items.len() < 4 && !item.has(IF))) || clause.doubt().is_some();
+        let is_recalled = words().any(|item| {
+            item.is(&[Report])
+                || item.has(THAN | LIKE)
+                || item.has(PAST) && (item.is(&[Play, Work]) || item.has(IS) && clause.items.len() < 4 && !item.has(IF))
+        }) || clause.doubt().is_some();
         match subject {
             Some(subject) if is_recalled => self.recalled.push(subject),
             Some(subject) => {
@@ -53,7 +67,8 @@ impl Question {
                     self.recalled.append(&mut self.subjects);
                     (self.place, self.is_roundabout) = (None, false);
                 }
-                self.is_roundabout |= situation.is_some_and(|situation| !situation.is_sure) || words().any(|item| item.has(PAST) && item.is(&[Start, Take]) || item.condition().is_some());
+                self.is_roundabout |= situation.is_some_and(|situation| !situation.is_sure)
+                    || words().any(|item| item.has(PAST) && item.is(&[Start, Take]) || item.condition().is_some());
                 self.subjects.push(subject);
                 self.place.get_or_insert((passage, clause.span(), numbers[0].span.clone()));
             }
@@ -68,7 +83,12 @@ impl Question {
     /// Takes its numbers for the heaps of a position, however they were worded, if all but one are the puzzle's own.
     pub fn gather(&mut self, own: &[u64]) {
         let differing = own.iter().zip(&self.counts).filter(|(own, given)| own != given).count();
-        if own.len() > 1 && own.len() == self.counts.len() && differing == 1 && !self.is_played && (self.subjects.len() != 1 || self.subjects[0].numbers() != self.counts) {
+        if own.len() > 1
+            && own.len() == self.counts.len()
+            && differing == 1
+            && !self.is_played
+            && (self.subjects.len() != 1 || self.subjects[0].numbers() != self.counts)
+        {
             (self.subjects, self.is_roundabout) = (vec![Subject::of(Told::Heaps(self.counts.clone()))], false);
             self.place = self.first.clone();
         }
@@ -76,6 +96,10 @@ impl Question {
 
     pub fn readings(self) -> Readings {
         let doubt = (self.is_roundabout || self.subjects.len() > 1).then_some(Doubt::Context);
-        Readings { doubt, is_tentative: true, ..Readings::of(vec![Claim::Posed { subjects: [self.subjects, self.recalled].concat() }]) }
+        Readings {
+            doubt,
+            is_tentative: true,
+            ..Readings::of(vec![Claim::Posed { subjects: [self.subjects, self.recalled].concat() }])
+        }
     }
 }

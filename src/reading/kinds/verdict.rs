@@ -14,28 +14,73 @@ use crate::words::Told;
 
 pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said> {
     let verdict = frame.fate.as_ref().or(frame.way.as_ref().filter(|way| way.is(&[WinningMove])))?;
-    let is_of_nothing = verdict.has(PERSON) && frame.party.is_none() || verdict.is(&[WinningMove]) && frame.origin.is_none() && frame.real_steps().is_empty();
+    let is_of_nothing = verdict.has(PERSON) && frame.party.is_none()
+        || verdict.is(&[WinningMove]) && frame.origin.is_none() && frame.real_steps().is_empty();
     // 5개를 집으세요. 이것이 이기는 수입니다.
-    let is_of_last_move = clause.has_word(&[This]) && memory.carried().is_some_and(|last| last.moves.len() == 1 && last.age <= 1);
+    let is_of_last_move =
+        clause.has_word(&[This]) && memory.carried().is_some_and(|last| last.moves.len() == 1 && last.age <= 1);
     require(!is_of_nothing || is_of_last_move || frame.actor.is_some() || !frame.real_steps().is_empty())?;
-    require(frame.steps.iter().all(|step| !step.marks.has(NOT)) && !(frame.fate.is_none() && clause.has_word(&[Only]) && frame.origin.is_some() && frame.real_steps().is_empty() && !frame.is_fronted))?;
+    require(
+        frame.steps.iter().all(|step| !step.marks.has(NOT))
+            && !(frame.fate.is_none()
+                && clause.has_word(&[Only])
+                && frame.origin.is_some()
+                && frame.real_steps().is_empty()
+                && !frame.is_fronted),
+    )?;
     require(frame.answer.as_ref().and_then(Item::numbers).is_none_or(|answer| !answer.are_ways))?;
     // 1개짜리 더미가 짝수 개이면 is about no one position.
-    let is_general = |item: &Item| item.condition().is_some_and(|condition| item.has(IF) && (!condition.is_bound() || frame.origin.is_none()) && !matches!(condition.test, Test::Among(_)));
-    let is_astray = |item: &Item| item.has(OR) || item.condition().is_some_and(|condition| matches!(condition.test, Test::Alike | Test::Pattern(_)) && !item.has(SO | NEXT));
+    let is_general = |item: &Item| {
+        item.condition().is_some_and(|condition| {
+            item.has(IF)
+                && (!condition.is_bound() || frame.origin.is_none())
+                && !matches!(condition.test, Test::Among(_))
+        })
+    };
+    let is_astray = |item: &Item| {
+        item.has(OR)
+            || item.condition().is_some_and(|condition| {
+                matches!(condition.test, Test::Alike | Test::Pattern(_)) && !item.has(SO | NEXT)
+            })
+    };
     require(!frame.conditions.iter().any(|item| is_general(item) || is_astray(item)))?;
     // 퀴즈 2 (필승 위치) is a title.
     let is_bare = |item: &Item| item.marks.without(LINE | KIND | CAN) == NONE;
-    require(!(is_bare(verdict) && frame.party.is_none() && !clause.lead.is_empty() && frame.origin.as_ref().is_some_and(|origin| is_bare(origin) && origin.numbers().is_some_and(|lone| lone.single().is_some() && !lone.is_counted() && !lone.is_position))))?;
+    require(
+        !(is_bare(verdict)
+            && frame.party.is_none()
+            && !clause.lead.is_empty()
+            && frame.origin.as_ref().is_some_and(|origin| {
+                is_bare(origin)
+                    && origin
+                        .numbers()
+                        .is_some_and(|lone| lone.single().is_some() && !lone.is_counted() && !lone.is_position)
+            })),
+    )?;
     let plays = Plays::of(frame, clause, memory)?;
-    let is_sure = plays.likely.first().and_then(|play| fate_in(verdict, play, frame, clause, memory)).is_none_or(|(_, is_sure)| is_sure);
-    let readings = plays.readings(clause, |play| readings(verdict, play, frame, clause, memory))?.doubting((!is_sure).then_some(Doubt::Side));
+    let is_sure = plays
+        .likely
+        .first()
+        .and_then(|play| fate_in(verdict, play, frame, clause, memory))
+        .is_none_or(|(_, is_sure)| is_sure);
+    let readings = plays
+        .readings(clause, |play| readings(verdict, play, frame, clause, memory))?
+        .doubting((!is_sure).then_some(Doubt::Side));
     // 99를 만드는 사람이 이기므로 may be the rule of this game.
-    let is_premise = verdict.has(SO) && frame.origin.is_none() && frame.party.is_none() && matches!(frame.real_steps(), [step] if step.marks.has(WHO) && step.hands_over());
+    let is_premise = verdict.has(SO)
+        && frame.origin.is_none()
+        && frame.party.is_none()
+        && matches!(frame.real_steps(), [step] if step.marks.has(WHO) && step.hands_over());
     plays.remember(memory, true);
     // 지호는 이길 방법이 없었다 is part of a story, whose position may be told only in part.
-    let is_told = (verdict.has(PAST) && !verdict.has(KIND | IS)) || (frame.party.is_none() && frame.origin.is_none() && clause.lead.iter().any(|item| item.has(SUBJECT | TOPIC)));
-    Some(Said::Claim(readings.doubting(is_premise.then_some(Doubt::Rules)).cautious(is_told.then_some(Doubt::Context)), verdict.span.clone()))
+    let is_told = (verdict.has(PAST) && !verdict.has(KIND | IS))
+        || (frame.party.is_none()
+            && frame.origin.is_none()
+            && clause.lead.iter().any(|item| item.has(SUBJECT | TOPIC)));
+    Some(Said::Claim(
+        readings.doubting(is_premise.then_some(Doubt::Rules)).cautious(is_told.then_some(Doubt::Context)),
+        verdict.span.clone(),
+    ))
 }
 
 pub fn stated(verdict: &Item) -> Fate {
@@ -52,14 +97,31 @@ pub fn for_mover(verdict: &Item, frame: &Frame, holder: Option<&Holder>, memory:
     let fate = stated(verdict);
     let acts_alone = frame.steps.last().is_some_and(|step| step.marks.has(IF) && step.agent == Some(Who::Opponent));
     let (who, is_plain) = match (&frame.party, &frame.actor, holder) {
-        (None, None, Some(holder)) if holder.who == Who::Me && holder.moves && frame.holder.is_none() && frame.real_steps().is_empty() && memory.cast.goes_first(&Who::Me) == Some(false) => return Some((fate.reversed(), true)),
+        (None, None, Some(holder))
+            if holder.who == Who::Me
+                && holder.moves
+                && frame.holder.is_none()
+                && frame.real_steps().is_empty()
+                && memory.cast.goes_first(&Who::Me) == Some(false) =>
+        {
+            return Some((fate.reversed(), true));
+        }
         (Some(party), ..) => (party.clone(), true),
         // 상대가 4개를 남기면 진다.
         (None, Some(Who::Opponent), _) if acts_alone => (Who::Me, false),
-        (None, Some(actor), _) => (actor.clone(), *actor != Who::Opponent || frame.holder.is_none() || verdict.has(WHO)),
+        (None, Some(actor), _) => {
+            (actor.clone(), *actor != Who::Opponent || frame.holder.is_none() || verdict.has(WHO))
+        }
         // 후공이 따라 하고 끝내 이긴다.
-        (None, None, _) if let Some(party) = memory.party.clone().filter(|_| frame.origin.is_none() && frame.conditions.is_empty()) => (party.clone(), party != Who::Opponent),
-        (None, None, Some(holder)) if holder.who == Who::Opponent => (Who::Me, !holder.moves && verdict.has(DONE | END) && frame.steps.is_empty()),
+        (None, None, _)
+            if let Some(party) =
+                memory.party.clone().filter(|_| frame.origin.is_none() && frame.conditions.is_empty()) =>
+        {
+            (party.clone(), party != Who::Opponent)
+        }
+        (None, None, Some(holder)) if holder.who == Who::Opponent => {
+            (Who::Me, !holder.moves && verdict.has(DONE | END) && frame.steps.is_empty())
+        }
         (None, None, Some(holder)) => (holder.who.clone(), true),
         // 후공을 고르세요. 그래야 이깁니다.
         (None, None, None) if frame.origin.is_none() && memory.cast.goes_first(&Who::Me).is_some() => (Who::Me, true),
@@ -67,7 +129,9 @@ pub fn for_mover(verdict: &Item, frame: &Frame, holder: Option<&Holder>, memory:
     };
     match (memory.cast.is_to_move(&who, holder), who) {
         (Some((moves, is_sure)), who) => {
-            let is_vague = frame.is_vague && !matches!(who, Who::First | Who::Second | Who::Named(_)) && !(who == Who::Mover && frame.party.is_some());
+            let is_vague = frame.is_vague
+                && !matches!(who, Who::First | Who::Second | Who::Named(_))
+                && !(who == Who::Mover && frame.party.is_some());
             Some((if moves { fate } else { fate.reversed() }, is_sure && is_plain && !is_vague))
         }
         (None, Who::Named(side)) => Some((Fate { side: Some(side), ..fate }, true)),
@@ -80,28 +144,52 @@ fn is_unnamed(verdict: &Item, play: &Play, frame: &Frame) -> bool {
     let is_played = !play.made.is_empty() || !play.steps.is_empty();
     // 차례를 넘겼다면 이긴 판이다: for the one who did.
     let is_holders = verdict.has(DONE) && play.holder.is_some();
-    frame.party.is_none() && frame.holder.is_none() && !frame.has_seat && (frame.actor.is_none() || is_played) && !is_holders
+    frame.party.is_none()
+        && frame.holder.is_none()
+        && !frame.has_seat
+        && (frame.actor.is_none() || is_played)
+        && !is_holders
 }
 
 /// The fate of whoever is to move where a play begins, and whether that is certain.
 fn fate_in(verdict: &Item, play: &Play, frame: &Frame, clause: &Clause, memory: &Memory) -> Option<(Fate, bool)> {
     let (made, is_unnamed) = (play.made.len() + play.steps.len(), is_unnamed(verdict, play, frame));
-    let is_of_position = verdict.has(KIND) && is_unnamed && !frame.is_vague && !(frame.is_fronted && play.is_handed) && frame.way.is_none() && !frame.real_steps().last().is_some_and(|step| step.marks.has(NOUN | WHO) && !step.marks.has(CAN) && clause.has_word(&[Person]) || step.marks.has(NOUN));
+    let is_of_position = verdict.has(KIND)
+        && is_unnamed
+        && !frame.is_vague
+        && !(frame.is_fronted && play.is_handed)
+        && frame.way.is_none()
+        && !frame.real_steps().last().is_some_and(|step| {
+            step.marks.has(NOUN | WHO) && !step.marks.has(CAN) && clause.has_word(&[Person]) || step.marks.has(NOUN)
+        });
     let (fate, mut is_sure) = if is_of_position {
         let is_after = play.steps.last().is_none_or(|step| !step.marks.has(CAN)) && !verdict.has(PAST);
-        (if made % 2 == 1 && is_after { stated(verdict).reversed() } else { stated(verdict) }, (made == 0 || clause.has_word(&[This])) && play.holder.as_ref().is_none_or(|holder| holder.moves))
+        (
+            if made % 2 == 1 && is_after { stated(verdict).reversed() } else { stated(verdict) },
+            (made == 0 || clause.has_word(&[This])) && play.holder.as_ref().is_none_or(|holder| holder.moves),
+        )
     } else {
         for_mover(verdict, frame, play.holder.as_ref().or(inherited(frame, memory)), memory)?
     };
     let is_afresh = frame.origin.is_some() && play.holder.is_none();
     let names_order = matches!(frame.party, Some(Who::First | Who::Second | Who::Named(_)));
-    let remains = frame.origin.as_ref().is_some_and(|origin| origin.numbers().is_some_and(|numbers| numbers.remains) && !origin.has(PAST));
+    let remains = frame
+        .origin
+        .as_ref()
+        .is_some_and(|origin| origin.numbers().is_some_and(|numbers| numbers.remains) && !origin.has(PAST));
     // In the middle of a game, 선공 may still be whoever opened it.
-    is_sure &= !(is_afresh && names_order && memory.has_moved) && !(is_afresh && remains && is_unnamed && !is_of_position);
+    is_sure &=
+        !(is_afresh && names_order && memory.has_moved) && !(is_afresh && remains && is_unnamed && !is_of_position);
     // 1개를 가져갈 수밖에 없어서 후공이 이긴다: the winner did not make that move.
-    let is_unowned = play.made.is_empty() && !play.is_handed && frame.holder.is_none() && matches!(play.steps, [step] if step.agent.is_none() && step.marks.has(BY | SO));
+    let is_unowned = play.made.is_empty()
+        && !play.is_handed
+        && frame.holder.is_none()
+        && matches!(play.steps, [step] if step.agent.is_none() && step.marks.has(BY | SO));
     let is_second = frame.party.as_ref().is_some_and(|party| memory.cast.goes_first(party) == Some(false));
-    let is_unseated = frame.party.as_ref().is_some_and(|party| matches!(party, Who::Named(_) | Who::Opponent) && memory.cast.goes_first(party).is_none());
+    let is_unseated = frame
+        .party
+        .as_ref()
+        .is_some_and(|party| matches!(party, Who::Named(_) | Who::Opponent) && memory.cast.goes_first(party).is_none());
     let fate = if is_unowned && is_second { fate.reversed() } else { fate };
     Some((fate, is_sure && !(is_unowned && (is_second || is_unseated))))
 }
@@ -110,15 +198,30 @@ fn readings(verdict: &Item, play: &Play, frame: &Frame, clause: &Clause, memory:
     let (fate, is_sure) = fate_in(verdict, play, frame, clause, memory)?;
     let reading = |play: &Play, fate: &Fate| {
         let mut claims = play.claims(|subject, moves| Claim::Verdict { subject, moves, fate: fate.clone() });
-        claims.extend(frame.kind.as_ref().map(|kind| Claim::Verdict { subject: play.subject.clone(), moves: Vec::new(), fate: stated(kind) }));
+        claims.extend(frame.kind.as_ref().map(|kind| Claim::Verdict {
+            subject: play.subject.clone(),
+            moves: Vec::new(),
+            fate: stated(kind),
+        }));
         claims.extend(list::completeness(play, fate, frame, clause));
-        let conditions: Vec<_> = frame.conditions.iter().filter_map(Item::condition).filter(|condition| !condition.is_bound() && condition.of != Quantity::Heaps).cloned().collect();
+        let conditions: Vec<_> = frame
+            .conditions
+            .iter()
+            .filter_map(Item::condition)
+            .filter(|condition| !condition.is_bound() && condition.of != Quantity::Heaps)
+            .cloned()
+            .collect();
         claims.extend((!conditions.is_empty()).then(|| Claim::Belongs { subject: play.subject.clone(), conditions }));
         claims
     };
     let [own, reversed] = [fate.clone(), fate.reversed()];
     let are_bare = play.subject.places.iter().all(|place| matches!(place, Told::Bare(_)));
-    if are_bare && is_unnamed(verdict, play, frame) && play.holder.is_none() && play.made.is_empty() && play.steps.is_empty() {
+    if are_bare
+        && is_unnamed(verdict, play, frame)
+        && play.holder.is_none()
+        && play.made.is_empty()
+        && play.steps.is_empty()
+    {
         // A number may be one that is faced or, in a counting game, one that is called.
         let retold = |tell: fn(u64) -> Told| {
             let places = play.subject.numbers().into_iter().map(tell).collect();
@@ -128,7 +231,9 @@ fn readings(verdict: &Item, play: &Play, frame: &Frame, clause: &Clause, memory:
         let [as_position, as_call] = [reading(&called, &own), reading(&called, &reversed)];
         return Some(match verdict.has(KIND) && !verdict.has(CASE) {
             true => [vec![reading(&faced, &own), as_position], vec![as_call]],
-            false if verdict.is(&[WinningMove]) => [vec![reading(&faced, &own), reading(&faced, &reversed), as_call], vec![as_position]],
+            false if verdict.is(&[WinningMove]) => {
+                [vec![reading(&faced, &own), reading(&faced, &reversed), as_call], vec![as_position]]
+            }
             false => [vec![reading(&faced, &own), as_call], vec![as_position]],
         });
     }
@@ -138,6 +243,11 @@ fn readings(verdict: &Item, play: &Play, frame: &Frame, clause: &Clause, memory:
 /// 4개를 남기면 이겨요. 8개도 이겨요: the second is seen from the same side.
 fn inherited<'m>(frame: &Frame, memory: &'m Memory) -> Option<&'m Holder> {
     let last = memory.situation.as_ref().filter(|last| last.age <= 1 && last.is_judged && last.moves.is_empty())?;
-    let is_parallel = frame.origin.is_some() && matches!(frame.party, None | Some(Who::Me | Who::Opponent)) && !frame.has_seat;
-    last.holder.as_ref().filter(|holder| is_parallel && holder.who == Who::Me && (holder.moves || !frame.origin.as_ref().is_some_and(|origin| origin.has(IF | FROM))))
+    let is_parallel =
+        frame.origin.is_some() && matches!(frame.party, None | Some(Who::Me | Who::Opponent)) && !frame.has_seat;
+    last.holder.as_ref().filter(|holder| {
+        is_parallel
+            && holder.who == Who::Me
+            && (holder.moves || !frame.origin.as_ref().is_some_and(|origin| origin.has(IF | FROM)))
+    })
 }

@@ -26,7 +26,9 @@ pub fn condition(cursor: &mut Cursor) -> Option<Sense> {
 
 /// 님 합이 0이면, 님 합을 0으로 만들면.
 fn measured(cursor: &mut Cursor) -> Option<Condition> {
-    let opens = |item: &Item| item.is(&[Iff]) || (item.is(&[Preposition]) && item.has(IF | FROM)) || item.is(&[Leave, Position]);
+    let opens = |item: &Item| {
+        item.is(&[Iff]) || (item.is(&[Preposition]) && item.has(IF | FROM)) || item.is(&[Leave, Position])
+    };
     let is_english = cursor.before.iter().rev().take(2).any(opens);
     let of = if cursor.word(&[NimSum, Grundy])?.is(&[NimSum]) { Quantity::NimSum } else { Quantity::Grundy };
     require(!cursor.last().has(IF))?;
@@ -56,7 +58,10 @@ fn residues(cursor: &mut Cursor) -> Option<Test> {
 
 fn residue(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
     let forms = [multiple, divides, divided, divided_in_english, linear, in_signs, congruence, congruence_in_words];
-    forms.into_iter().find_map(|form| cursor.attempt(form)).or_else(|| Some((2, vec![cursor.word(&[Odd, Even])?.is(&[Odd]).into()])))
+    forms
+        .into_iter()
+        .find_map(|form| cursor.attempt(form))
+        .or_else(|| Some((2, vec![cursor.word(&[Odd, Even])?.is(&[Odd]).into()])))
 }
 
 fn shifted(modulus: u64, offset: u64, is_more: bool) -> Option<(u64, Vec<u64>)> {
@@ -66,8 +71,15 @@ fn shifted(modulus: u64, offset: u64, is_more: bool) -> Option<(u64, Vec<u64>)> 
 
 /// 4의 배수보다 1 큰, 4로 나누어떨어지는, "one more than a multiple of 4".
 fn multiple(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
-    let offset = |cursor: &mut Cursor| Some((cursor.number()?, cursor.word(&[More, Less, Largest, Smallest, Add, Subtract])?.is(&[More, Largest, Add])));
-    let before = cursor.attempt(|cursor| offset(cursor).filter(|_| cursor.marked(&[Preposition], THAN).is_some() || cursor.sees(&[Multiple])));
+    let offset = |cursor: &mut Cursor| {
+        Some((
+            cursor.number()?,
+            cursor.word(&[More, Less, Largest, Smallest, Add, Subtract])?.is(&[More, Largest, Add]),
+        ))
+    };
+    let before = cursor.attempt(|cursor| {
+        offset(cursor).filter(|_| cursor.marked(&[Preposition], THAN).is_some() || cursor.sees(&[Multiple]))
+    });
     let modulus = match cursor.word(&[Multiple, Divisible]) {
         Some(_) => cursor.skip(&[Preposition]).number()?,
         None => cursor.number().filter(|_| cursor.word(&[Multiple, Divisible]).is_some())?,
@@ -90,7 +102,9 @@ fn divides(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
 fn remainders(cursor: &mut Cursor, modulus: u64) -> Option<Vec<u64>> {
     match cursor.attempt(bound) {
         Some(Test::AtLeast(least)) if modulus <= MOST_REMAINDERS => Some((least..modulus).collect()),
-        Some(Test::AtMost(most)) if modulus <= MOST_REMAINDERS => Some((0..modulus.min(most.saturating_add(1))).collect()),
+        Some(Test::AtMost(most)) if modulus <= MOST_REMAINDERS => {
+            Some((0..modulus.min(most.saturating_add(1))).collect())
+        }
         Some(_) => None,
         None => cursor.numbers()?.values(),
     }
@@ -113,7 +127,8 @@ fn divided(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
         return Some((modulus, vec![0]));
     }
     // 둘이 is also two people.
-    let remainders = cursor.word(&[Both]).map(|_| vec![2]).or_else(|| remainders(cursor.skip(&[Colon, Thing]), modulus))?;
+    let remainders =
+        cursor.word(&[Both]).map(|_| vec![2]).or_else(|| remainders(cursor.skip(&[Colon, Thing]), modulus))?;
     require((cursor.word(&[Remain]).is_some() || names_remainder) && !cursor.sees(&[Quotient]))?;
     Some((modulus, remainders))
 }
@@ -130,7 +145,9 @@ fn divided_in_english(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
 /// 4k + 3.
 fn linear(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
     let factor = cursor.take(|item| item.number().is_some() && is_bare(item))?;
-    cursor.take(|item| matches!(item.sense, Sense::Letter('k' | 'm' | 'n' | 'q' | 't')) && item.span.start == factor.span.end)?;
+    cursor.take(|item| {
+        matches!(item.sense, Sense::Letter('k' | 'm' | 'n' | 'q' | 't')) && item.span.start == factor.span.end
+    })?;
     let offset = cursor.attempt(|cursor| Some((cursor.word(&[Plus, Minus])?.is(&[Plus]), cursor.number()?)));
     let (is_more, offset) = offset.unwrap_or((true, 0));
     cursor.added |= VARIABLE;
@@ -139,13 +156,16 @@ fn linear(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
 
 /// The `% 3 == 0` of `N % 3 == 0`, and "1 mod 4".
 fn in_signs(cursor: &mut Cursor) -> Option<(u64, Vec<u64>)> {
-    if let Some(remainders) = cursor.attempt(|cursor| cursor.numbers()?.values().filter(|_| cursor.follows(|last| last.is(&[Is])))) {
+    if let Some(remainders) =
+        cursor.attempt(|cursor| cursor.numbers()?.values().filter(|_| cursor.follows(|last| last.is(&[Is]))))
+    {
         cursor.word(&[Mod])?;
         return Some((cursor.number()?, remainders));
     }
     cursor.word(&[Mod])?;
     let modulus = cursor.number()?;
-    if !cursor.last().has(SUBJECT | TOPIC) && cursor.skip(&[Value]).word(&[Equal, Unequal, Is, Member])?.is(&[Unequal]) {
+    if !cursor.last().has(SUBJECT | TOPIC) && cursor.skip(&[Value]).word(&[Equal, Unequal, Is, Member])?.is(&[Unequal])
+    {
         cursor.added = NOT;
     }
     Some((modulus, remainders(cursor, modulus)?))
@@ -187,7 +207,9 @@ fn bound(cursor: &mut Cursor) -> Option<Test> {
             let word = cursor.word(&[AtLeast, AtMost, More, Less, Largest, Smallest, NotAbove, Below])?;
             require(is_compared || (!word.is(&[Largest, Smallest]) && (word.has(IS) || !word.has(WHO))))?;
             match word.word()? {
-                NotAbove | Below if cursor.peek().is_none_or(|next| !matches!(next.sense, Sense::Letter(_))) => return None,
+                NotAbove | Below if cursor.peek().is_none_or(|next| !matches!(next.sense, Sense::Letter(_))) => {
+                    return None;
+                }
                 NotAbove => (value, NotBelow),
                 Below => (value, Above),
                 word => (value, word),
@@ -208,10 +230,23 @@ fn likeness(cursor: &mut Cursor) -> Option<Test> {
         // Not 4와 같다, nor 같은 개수를 가져가다.
         let is_of_others = |last: &Item| last.has(AND | THAN) || last.is(&[Following, This]);
         let is_amount = cursor.rest().iter().skip(1).take(2).any(|item| item.is(&[Take])) && word.has(WHO);
-        let is_of_heaps = cursor.before.iter().rev().take(4).any(|noun| noun.is(&[Heap, Both, Size, Count, Number, Thing])) && !(word.has(WHO) && cursor.sees(&[Number, Move, Method])) || cursor.sees(&[Size, Count]) || cursor.rest().iter().take(2).any(|noun| noun.is(&[Heap]));
+        let is_of_heaps =
+            cursor.before.iter().rev().take(4).any(|noun| noun.is(&[Heap, Both, Size, Count, Number, Thing]))
+                && !(word.has(WHO) && cursor.sees(&[Number, Move, Method]))
+                || cursor.sees(&[Size, Count])
+                || cursor.rest().iter().take(2).any(|noun| noun.is(&[Heap]));
         let is_of_values = cursor.before.iter().rev().take(2).any(Item::is_measure);
-        let is_second = word.has(IF) && cursor.before.iter().any(|earlier| earlier.condition().is_some_and(|earlier| earlier.test == Test::Alike));
-        require(((is_of_heaps && !is_of_values) || is_second) && !cursor.follows(is_of_others) && !is_amount && cursor.peek().is_none_or(|next| !next.is(&[Preposition]) || !next.has(INTO)))?;
+        let is_second = word.has(IF)
+            && cursor
+                .before
+                .iter()
+                .any(|earlier| earlier.condition().is_some_and(|earlier| earlier.test == Test::Alike));
+        require(
+            ((is_of_heaps && !is_of_values) || is_second)
+                && !cursor.follows(is_of_others)
+                && !is_amount
+                && cursor.peek().is_none_or(|next| !next.is(&[Preposition]) || !next.has(INTO)),
+        )?;
         cursor.added = if word.is(&[Differ]) { NOT } else { NONE };
     }
     Some(match word.word()? {
@@ -230,7 +265,10 @@ pub fn pattern(cursor: &mut Cursor) -> Option<Sense> {
         heaps.push(match cursor.letter() {
             Some(letter) => {
                 require(*variable.get_or_insert(letter) == letter)?;
-                [factor.unwrap_or(1), cursor.attempt(|cursor| cursor.word(&[Plus]).and_then(|_| cursor.number())).unwrap_or(0)]
+                [
+                    factor.unwrap_or(1),
+                    cursor.attempt(|cursor| cursor.word(&[Plus]).and_then(|_| cursor.number())).unwrap_or(0),
+                ]
             }
             None => [0, factor?],
         });
@@ -257,7 +295,12 @@ pub fn with_quantities(mut items: Vec<Item>) -> Vec<Item> {
         if condition.of == Quantity::Count {
             condition.of = match () {
                 _ if has(Total) || has(Sum) => Quantity::Total,
-                _ if has(Both) || (is_of_each && condition.is_bound()) || (has(Heap) && (has(Every) || has(All)) && !is_any) => Quantity::EachHeap,
+                _ if has(Both)
+                    || (is_of_each && condition.is_bound())
+                    || (has(Heap) && (has(Every) || has(All)) && !is_any) =>
+                {
+                    Quantity::EachHeap
+                }
                 _ if has(Heap) && (has(Number) || has(Count)) && !has(Thing) => Quantity::Heaps,
                 _ => Quantity::Count,
             };

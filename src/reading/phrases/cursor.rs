@@ -31,7 +31,8 @@ pub fn fold(items: Vec<Item>, rules: &[Rule]) -> Vec<Item> {
             continue;
         };
         let (first, last) = (&items[at], &items[end - 1]);
-        let inner = items[at..end - 1].iter().fold(added, |marks, item| marks.then(item.marks.among(NOT | GUESS | CITED)));
+        let inner =
+            items[at..end - 1].iter().fold(added, |marks, item| marks.then(item.marks.among(NOT | GUESS | CITED)));
         let marks = last.marks.without(LINE).then(inner) | first.marks.among(LINE);
         folded.push(Item { sense, marks, span: first.span.start..last.span.end });
         at = end;

@@ -21,7 +21,10 @@ fn without_prepositions(words: Vec<Item>) -> Vec<Item> {
         }
         // "is losing", "sure of winning": with no noun to describe, it is the predicate.
         if item.is_fate() && item.has(LEADS) {
-            let is_predicate = items.iter().rfind(|last: &&Item| !last.is(&[All, Both])).is_some_and(|last| last.is(&[Is]) && !last.has(PAST));
+            let is_predicate = items
+                .iter()
+                .rfind(|last: &&Item| !last.is(&[All, Both]))
+                .is_some_and(|last| last.is(&[Is]) && !last.has(PAST));
             item.marks = item.marks.without(LEADS | WHO | if is_predicate { PAST } else { NONE });
         }
         let is_verb = item.is_move() || item.is_fate() || item.is(&[Face]) || matches!(item.sense, Sense::Seat(..));
@@ -58,7 +61,11 @@ fn verbs_last(mut items: Vec<Item>) -> Vec<Item> {
     let mut at = 0;
     while at < items.len() {
         let is_english = (items[at].is_move() || items[at].is(&[Face, Add, Multiply])) && items[at].has(LEADS);
-        let goes_with = |item: &&Item| is_operand(item) || item.is(&[Thing, Heap, Number]) || (item.player().is_some() && items[at].is(&[Leave, Pass]) && !item.has(SUBJECT));
+        let goes_with = |item: &&Item| {
+            is_operand(item)
+                || item.is(&[Thing, Heap, Number])
+                || (item.player().is_some() && items[at].is(&[Leave, Pass]) && !item.has(SUBJECT))
+        };
         let mut count = if is_english { items[at + 1..].iter().take(5).take_while(goes_with).count() } else { 0 };
         // In "leave 4 you win" the player is the next verb's.
         count -= usize::from(count > 1 && items[at + count].player().is_some() && !items[at + count].has(TO));

@@ -20,10 +20,26 @@ pub fn any_play(cursor: &mut Cursor) -> Option<Sense> {
         cursor.word(&[Best])?;
         cursor.skip(&[Best, Number, Method, Move, Game, Means]);
         // 최선으로 응수하는 한.
-        if cursor.attempt(|cursor| cursor.take(|verb| verb.has(WHO)).or(Some(cursor.last()).filter(|verb| verb.has(WHO))).and_then(|_| cursor.take(|bound| bound.is(&[Play]) && bound.marks.has_all(WHO | PAST)))).is_some() {
+        if cursor
+            .attempt(|cursor| {
+                cursor
+                    .take(|verb| verb.has(WHO))
+                    .or(Some(cursor.last()).filter(|verb| verb.has(WHO)))
+                    .and_then(|_| cursor.take(|bound| bound.is(&[Play]) && bound.marks.has_all(WHO | PAST)))
+            })
+            .is_some()
+        {
             return Some(());
         }
-        require(leading.is_some() || cursor.take(|verb| verb.has(IF | EVEN | QUOTE | SO) && (verb.is_move() || verb.is(&[Play, Work, Choose, Exist, Suppose, Means]))).is_some())?;
+        require(
+            leading.is_some()
+                || cursor
+                    .take(|verb| {
+                        verb.has(IF | EVEN | QUOTE | SO)
+                            && (verb.is_move() || verb.is(&[Play, Work, Choose, Exist, Suppose, Means]))
+                    })
+                    .is_some(),
+        )?;
         cursor.word(&[Suppose, Play]);
         Some(())
     });
@@ -33,7 +49,12 @@ pub fn any_play(cursor: &mut Cursor) -> Option<Sense> {
     }
     cursor.word(&[Wh])?;
     for _ in 0..4 {
-        let is_part = |item: &Item| item.numbers().is_none() && item.player().is_none() && !item.is_fate() && (item.has(EVEN) || !item.has(IF | END | NEXT | SO));
+        let is_part = |item: &Item| {
+            item.numbers().is_none()
+                && item.player().is_none()
+                && !item.is_fate()
+                && (item.has(EVEN) || !item.has(IF | END | NEXT | SO))
+        };
         if cursor.last().has(EVEN) {
             break;
         }
@@ -55,7 +76,8 @@ pub fn taken_game(cursor: &mut Cursor) -> Option<Sense> {
 
 /// 둘 수 있는 수.
 pub fn option(cursor: &mut Cursor) -> Option<Sense> {
-    cursor.take(|verb| verb.is(&[Legal]) && verb.has(WHO) || verb.is(&[Play, Choose]) && verb.marks.has_all(CAN | WHO))?;
+    cursor
+        .take(|verb| verb.is(&[Legal]) && verb.has(WHO) || verb.is(&[Play, Choose]) && verb.marks.has_all(CAN | WHO))?;
     cursor.marked(&[Number, Move, Method], TOPIC | SUBJECT).map(|_| Sense::Word(Legal))
 }
 
@@ -68,45 +90,117 @@ pub fn kind(cursor: &mut Cursor) -> Option<Sense> {
         return Some(Sense::Word(if winning_move.is(&[Method]) { Strategy } else { WinningMove }));
     }
     let is_value = |last: &Item| last.numbers().is_some() || last.is(&[Is, Colon, Arrow, Equal]);
-    let may_be_letter = cursor.follows(is_value) || (cursor.peek()?.marks.has_all(IS | END) && cursor.before.iter().rev().take(3).any(|last| last.numbers().is_some_and(|numbers| numbers.is_position)));
-    let is_of_move = cursor.follows(|last| last.is_move() && last.has(NOUN) || last.is(&[This]) && last.has(SUBJECT) || last.is(&[Number, Move]) && last.has(TOPIC));
+    let may_be_letter = cursor.follows(is_value)
+        || (cursor.peek()?.marks.has_all(IS | END)
+            && cursor
+                .before
+                .iter()
+                .rev()
+                .take(3)
+                .any(|last| last.numbers().is_some_and(|numbers| numbers.is_position)));
+    let is_of_move = cursor.follows(|last| {
+        last.is_move() && last.has(NOUN)
+            || last.is(&[This]) && last.has(SUBJECT)
+            || last.is(&[Number, Move]) && last.has(TOPIC)
+    });
     // 가져가는 것 하나뿐.
-    let is_one = |item: &Item| item.number() == Some(1) && item.numbers().is_some_and(|one| one.is_spelt) && (item.has(ONLY | IS) || item.marks == NONE);
-    let is_counted = |last: &Item| (last.is_move() && last.has(NOUN)) || last.numbers().is_some_and(|numbers| numbers.single().is_none() && last.marks == NONE);
-    let is_counted = |last: &Item| is_counted(last) || (last.is(&[Strategy, WinningMove]) && cursor.rest().get(1).is_some_and(|next| next.is(&[Comma, Colon])));
+    let is_one = |item: &Item| {
+        item.number() == Some(1)
+            && item.numbers().is_some_and(|one| one.is_spelt)
+            && (item.has(ONLY | IS) || item.marks == NONE)
+    };
+    let is_counted = |last: &Item| {
+        (last.is_move() && last.has(NOUN))
+            || last.numbers().is_some_and(|numbers| numbers.single().is_none() && last.marks == NONE)
+    };
+    let is_counted = |last: &Item| {
+        is_counted(last)
+            || (last.is(&[Strategy, WinningMove]) && cursor.rest().get(1).is_some_and(|next| next.is(&[Comma, Colon])))
+    };
     if cursor.follows(is_counted) && cursor.take(is_one).is_some() {
         return Some(Sense::Word(Only));
     }
     let first = cursor.take(|_| true)?;
     let (fate, is_kind) = match (&first.sense, first.word()) {
-        (Sense::Letter(letter @ ('P' | 'N')), _) if may_be_letter && cursor.peek().is_none_or(|next| next.is(&[Comma, Stop, And]) || first.has(IS)) && !first.has(SUBJECT | TOPIC) => {
+        (Sense::Letter(letter @ ('P' | 'N')), _)
+            if may_be_letter
+                && cursor.peek().is_none_or(|next| next.is(&[Comma, Stop, And]) || first.has(IS))
+                && !first.has(SUBJECT | TOPIC) =>
+        {
             (if *letter == 'N' { Win } else { Lose }, true)
         }
         // 선공의 차지, 후공의 몫.
-        (_, Some(Share | Quotient)) if cursor.follows(|last| last.player().is_some() && !last.has(SUBJECT | TOPIC)) && first.has(IS) && cursor.before.iter().rev().take(3).all(|item| !item.is(&[Thing, Means, Last, Remainder]) && !item.is_fate() && !(item.is_unknown() && item.has(TOPIC | SUBJECT))) => {
+        (_, Some(Share | Quotient))
+            if cursor.follows(|last| last.player().is_some() && !last.has(SUBJECT | TOPIC))
+                && first.has(IS)
+                && cursor.before.iter().rev().take(3).all(|item| {
+                    !item.is(&[Thing, Means, Last, Remainder])
+                        && !item.is_fate()
+                        && !(item.is_unknown() && item.has(TOPIC | SUBJECT))
+                }) =>
+        {
             return Some(Sense::Word(Win));
         }
-        (_, Some(Position | Game)) if first.has(IS) && !first.has(IF) && cursor.follows(|last| matches!(last.player(), Some(Who::First | Who::Second)) && last.has(OF)) => return Some(Sense::Word(Win)),
-        (_, Some(Quotient)) if cursor.follows(|last| last.player().is_some()) && cursor.before.iter().any(Item::is_fate) => return Some(Sense::Word(Share)),
+        (_, Some(Position | Game))
+            if first.has(IS)
+                && !first.has(IF)
+                && cursor.follows(|last| matches!(last.player(), Some(Who::First | Who::Second)) && last.has(OF)) =>
+        {
+            return Some(Sense::Word(Win));
+        }
+        (_, Some(Quotient))
+            if cursor.follows(|last| last.player().is_some()) && cursor.before.iter().any(Item::is_fate) =>
+        {
+            return Some(Sense::Word(Share));
+        }
         // 정답은 2개를 가져가는 것이다.
-        (_, Some(Answer)) if first.has(TOPIC) && cursor.rest().iter().rfind(|last| !last.is(&[Stop, Number, Method, Person])).is_some_and(|last| last.is_move() && last.has(END | WHO | NOUN) && !last.has(DONE)) && !cursor.rest().iter().any(Item::is_fate) => return Some(Sense::Word(WinningMove)),
+        (_, Some(Answer))
+            if first.has(TOPIC)
+                && cursor
+                    .rest()
+                    .iter()
+                    .rfind(|last| !last.is(&[Stop, Number, Method, Person]))
+                    .is_some_and(|last| last.is_move() && last.has(END | WHO | NOUN) && !last.has(DONE))
+                && !cursor.rest().iter().any(Item::is_fate) =>
+        {
+            return Some(Sense::Word(WinningMove));
+        }
         // 2개를 가져가는 것이 정답이다.
-        (_, Some(Answer)) if cursor.follows(|last| last.is_move() && last.has(NOUN | IF)) && first.has(IS) => return Some(Sense::Word(WinningMove)),
+        (_, Some(Answer)) if cursor.follows(|last| last.is_move() && last.has(NOUN | IF)) && first.has(IS) => {
+            return Some(Sense::Word(WinningMove));
+        }
         (_, Some(word @ (Won | Lost))) => (if word == Won { Win } else { Lose }, true),
         (_, Some(word @ (Winner | Loser))) => (if word == Winner { Win } else { Lose }, false),
-        (_, Some(fate @ (Win | Lose | Draw))) if first.has(WHO | OF) || first.marks.without(LINE | CITED | NOT | LEADS | PAST | CAN) == NONE => {
+        (_, Some(fate @ (Win | Lose | Draw)))
+            if first.has(WHO | OF) || first.marks.without(LINE | CITED | NOT | LEADS | PAST | CAN) == NONE =>
+        {
             let is_first_move = cursor.skip(&[Only]).word(&[Opening, Early]).is_some();
             // 이기는 ‘마법의 수’.
-            cursor.attempt(|cursor| cursor.take(Item::is_unknown).filter(|_| first.has(WHO) && cursor.sees(&[Number, Position])));
+            cursor.attempt(|cursor| {
+                cursor.take(Item::is_unknown).filter(|_| first.has(WHO) && cursor.sees(&[Number, Position]))
+            });
             // 선공이 지는 N은.
-            if first.has(WHO) && !first.has(LEADS) && cursor.take(|item| matches!(item.sense, Sense::Letter('n' | 'N' | 'x')) && item.has(TOPIC | OBJECT | ONLY | OF)).is_some() {
+            if first.has(WHO)
+                && !first.has(LEADS)
+                && cursor
+                    .take(|item| {
+                        matches!(item.sense, Sense::Letter('n' | 'N' | 'x')) && item.has(TOPIC | OBJECT | ONLY | OF)
+                    })
+                    .is_some()
+            {
                 cursor.word(&[Value]);
                 cursor.added = KIND | TOPIC;
                 return Some(Sense::Word(fate));
             }
             require(!first.has(PAST) || !cursor.sees(&[Count]))?;
-            cursor.attempt(|cursor| cursor.take(|one| one.sense == Sense::Determiner(1)).filter(|_| cursor.sees(&[Heap])));
-            cursor.attempt(|cursor| cursor.take(|start| start.is(&[Start]) && start.marks == NONE).filter(|_| cursor.sees(&[Count, Size, Position, Number])));
+            cursor.attempt(|cursor| {
+                cursor.take(|one| one.sense == Sense::Determiner(1)).filter(|_| cursor.sees(&[Heap]))
+            });
+            cursor.attempt(|cursor| {
+                cursor
+                    .take(|start| start.is(&[Start]) && start.marks == NONE)
+                    .filter(|_| cursor.sees(&[Count, Size, Position, Number]))
+            });
             let noun = cursor.word(&[Position, Game, Size, Count, Person, Number, Move, Method, Heap, Thing, Digit])?;
             require((!noun.is(&[Thing]) || first.has(WHO)) && !(noun.is(&[Heap]) && cursor.sees(&[Number, Count])))?;
             if noun.is(&[Thing, Heap]) && !noun.has(TOPIC | SUBJECT | IS) {
@@ -114,7 +208,10 @@ pub fn kind(cursor: &mut Cursor) -> Option<Sense> {
             }
             match (fate, noun.word()?) {
                 (Win, Move) => return Some(Sense::Word(WinningMove)),
-                (Win, Number) => return Some(Sense::Word(WinningMove)).inspect(|_| cursor.added = if is_first_move { NONE } else { CASE }),
+                (Win, Number) => {
+                    return Some(Sense::Word(WinningMove))
+                        .inspect(|_| cursor.added = if is_first_move { NONE } else { CASE });
+                }
                 (Win, Method) => return Some(Sense::Word(Strategy)),
                 (Lose, Number) if is_of_move => return Some(Sense::Word(Blunder)),
                 (_, Move | Method) => return Some(Sense::Word(Blunder)),
@@ -127,7 +224,12 @@ pub fn kind(cursor: &mut Cursor) -> Option<Sense> {
         _ => return None,
     };
     // 필패 위치 전체의 집합은.
-    cursor.attempt(|cursor| cursor.skip(&[Total, All]).take(|noun| noun.is(&[Value, Position]) && (noun.has(TOPIC | OBJECT) || noun.marks == NONE)).filter(|_| is_kind && !cursor.sees(&[Equal])));
+    cursor.attempt(|cursor| {
+        cursor
+            .skip(&[Total, All])
+            .take(|noun| noun.is(&[Value, Position]) && (noun.has(TOPIC | OBJECT) || noun.marks == NONE))
+            .filter(|_| is_kind && !cursor.sees(&[Equal]))
+    });
     cursor.added |= if is_kind { KIND } else { PERSON } | first.marks.among(PAST | DONE);
     Some(Sense::Word(fate))
 }
@@ -142,7 +244,9 @@ pub fn strategy(cursor: &mut Cursor) -> Option<Sense> {
     }
     require(leading.is_none())?;
     // In 필승 전략은 후공에게 있다 the player is left to be read.
-    if cursor.rest().get(1).is_some_and(|verb| verb.is(&[Exist, Have, Share, Quotient, Become])) && cursor.peek()?.player().is_some() {
+    if cursor.rest().get(1).is_some_and(|verb| verb.is(&[Exist, Have, Share, Quotient, Become]))
+        && cursor.peek()?.player().is_some()
+    {
         cursor.added = cursor.rest()[1].marks.among(NOT);
         return Some(Sense::Word(Win));
     }

@@ -37,19 +37,30 @@ pub fn range(cursor: &mut Cursor) -> Option<Sense> {
 pub fn list(cursor: &mut Cursor) -> Option<Sense> {
     // 다섯 개, 4 · 8 · 12 · 16 · 20.
     cursor.attempt(|cursor| {
-        let count = cursor.take(|count| is_bare(count) && count.numbers().is_some_and(|count| count.is_spelt && (count.is_counted() || count.are_ways)))?.number()?;
+        let count = cursor
+            .take(|count| {
+                is_bare(count)
+                    && count.numbers().is_some_and(|count| count.is_spelt && (count.is_counted() || count.are_ways))
+            })?
+            .number()?;
         cursor.word(&[Comma, Colon])?;
-        let members = cursor.rest().iter().take(60).take_while(|item| item.numbers().is_some() || item.is(&[Comma, And]));
+        let members =
+            cursor.rest().iter().take(60).take_while(|item| item.numbers().is_some() || item.is(&[Comma, And]));
         require(members.filter(|item| item.numbers().is_some()).count() as u64 == count)
     });
     let mut list = cursor.numbers()?.clone();
     // In 4를 빼면 27, 27에서 4를 빼면 23 the comma parts two clauses.
     let is_result = cursor.follows(|last| {
         let is_reckoned = last.has(IF) && (last.is_move() || last.is(&[Add, Multiply, Work]));
-        is_reckoned || last.is(&[Equal, Is]) || (last.has(TOPIC | SUBJECT | INTO) && (last.is_measure() || last.numbers().is_some() || last.is(&[Remainder, Value])))
+        is_reckoned
+            || last.is(&[Equal, Is])
+            || (last.has(TOPIC | SUBJECT | INTO)
+                && (last.is_measure() || last.numbers().is_some() || last.is(&[Remainder, Value])))
     });
     let mut is_paired = false;
-    while let Some((joint, has_gap, next)) = cursor.attempt(|cursor| member(cursor, is_result && list.entries.len() == 1)) {
+    while let Some((joint, has_gap, next)) =
+        cursor.attempt(|cursor| member(cursor, is_result && list.entries.len() == 1))
+    {
         // 1과 9, 2와 8 are pairs.
         is_paired |= list.joint == Joint::And && joint == Joint::Comma && cursor.last().has(AND);
         list.gaps.extend(has_gap.then_some(list.entries.len()));
@@ -63,16 +74,26 @@ pub fn list(cursor: &mut Cursor) -> Option<Sense> {
         cursor.word(&[SoOn, Counter]);
         Some(sign.is(&[Ellipsis]))
     });
-    (list.is_open, list.trails_off) = (list.is_open || trails_off.is_some(), list.trails_off || trails_off == Some(true));
+    (list.is_open, list.trails_off) =
+        (list.is_open || trails_off.is_some(), list.trails_off || trails_off == Some(true));
     // 0, 2, 5 중 하나이면.
     let is_one = |one: &Item| one.number() == Some(1) && one.has(IS) && one.numbers().is_some_and(|one| one.is_spelt);
-    if list.entries.len() > 1 && cursor.attempt(|cursor| require(cursor.last().has(FROM) || cursor.word(&[Middle]).is_some()).and_then(|()| cursor.take(is_one))).is_some() {
+    if list.entries.len() > 1
+        && cursor
+            .attempt(|cursor| {
+                require(cursor.last().has(FROM) || cursor.word(&[Middle]).is_some()).and_then(|()| cursor.take(is_one))
+            })
+            .is_some()
+    {
         list.joint = Joint::Or;
     }
     // 4, 8, 12, 이렇게 세 개.
     cursor.attempt(|cursor| {
         require(list.entries.len() > 1 && (is_bare(cursor.last()) || cursor.last().has(INTO)))?;
-        cursor.skip(&[Comma, All, Total]).take(|count| count.number() == Some(list.entries.len() as u64) && count.numbers().is_some_and(|count| (count.is_spelt && list.entries.len() > 2) || count.are_ways))?;
+        cursor.skip(&[Comma, All, Total]).take(|count| {
+            count.number() == Some(list.entries.len() as u64)
+                && count.numbers().is_some_and(|count| (count.is_spelt && list.entries.len() > 2) || count.are_ways)
+        })?;
         cursor.marked(&[All], IS);
         Some(())
     });
@@ -81,7 +102,8 @@ pub fn list(cursor: &mut Cursor) -> Option<Sense> {
         list.entries.iter_mut().for_each(counted);
     }
     if let Some(values) = list.values().filter(|_| is_paired) {
-        let pair = |(entries, pair): (&[Entry], &[u64])| Entry { told: Told::Heaps(pair.to_vec()), ..entries[0].clone() };
+        let pair =
+            |(entries, pair): (&[Entry], &[u64])| Entry { told: Told::Heaps(pair.to_vec()), ..entries[0].clone() };
         list.entries = list.entries.chunks(2).zip(values.chunks(2)).map(pair).collect();
     }
     fill_progression(&mut list);
@@ -107,19 +129,43 @@ fn member<'a>(cursor: &mut Cursor<'a>, is_result: bool) -> Option<(Joint, bool, 
         Some(And) => Joint::And,
         _ if last.has(AND) => Joint::And,
         Some(_) => Joint::Comma,
-        None => return Some((Joint::Comma, has_gap, next.numbers()?)).filter(|_| {
-            let is_plain = |item: &Item| item.numbers().is_some_and(|numbers| numbers.single().is_some() && !numbers.is_counted() && !numbers.is_spelt);
-            is_bare(last) && !next.has(LINE) && (has_gap || (is_plain(last) && is_plain(next))) && !(cursor.sees(&[Heap, Largest, Smallest]) && is_bare(next)) && !cursor.sees(&[Multiple])
-        }),
+        None => {
+            return Some((Joint::Comma, has_gap, next.numbers()?)).filter(|_| {
+                let is_plain = |item: &Item| {
+                    item.numbers()
+                        .is_some_and(|numbers| numbers.single().is_some() && !numbers.is_counted() && !numbers.is_spelt)
+                };
+                is_bare(last)
+                    && !next.has(LINE)
+                    && (has_gap || (is_plain(last) && is_plain(next)))
+                    && !(cursor.sees(&[Heap, Largest, Smallest]) && is_bare(next))
+                    && !cursor.sees(&[Multiple])
+            });
+        }
     };
-    let is_parallel = !last.has(IF | EVEN) || last.has(AND | OR) || (next.has(IF | EVEN) && last.numbers()?.entries[0].told.numbers().len() == next.numbers()?.entries[0].told.numbers().len());
-    let opens_clause = next.has(FROM | TOPIC | OF | OBJECT | IF | SIZED) || next.has(WHO) && cursor.sees(&[Heap]) || cursor.sees(&[Mod, Congruent]);
+    let is_parallel = !last.has(IF | EVEN)
+        || last.has(AND | OR)
+        || (next.has(IF | EVEN)
+            && last.numbers()?.entries[0].told.numbers().len() == next.numbers()?.entries[0].told.numbers().len());
+    let opens_clause = next.has(FROM | TOPIC | OF | OBJECT | IF | SIZED)
+        || next.has(WHO) && cursor.sees(&[Heap])
+        || cursor.sees(&[Mod, Congruent]);
     let is_apart = joint == Joint::Comma && is_result && opens_clause && (!next.has(IS) || next.has(WHO));
     let is_word = |numbers: &Numbers| numbers.is_spelt && !numbers.is_counted() && !numbers.are_cells;
-    require(joint != Joint::Comma || (is_word(last.numbers()?) == is_word(next.numbers()?) && last.numbers()?.is_counted() <= !next.numbers()?.are_cells))?;
+    require(
+        joint != Joint::Comma
+            || (is_word(last.numbers()?) == is_word(next.numbers()?)
+                && last.numbers()?.is_counted() <= !next.numbers()?.are_cells),
+    )?;
     // 핀 하나와 네 개짜리 줄.
     require(!next.has(SIZED) || last.has(SIZED) || last.numbers()?.is_counted() || !last.numbers()?.is_spelt)?;
-    require(is_open && is_parallel && !is_apart && !cursor.sees(&[Multiple, AtLeast, AtMost]) && !(next.numbers()?.is_spelt != last.numbers()?.is_spelt && joint == Joint::Comma))?;
+    require(
+        is_open
+            && is_parallel
+            && !is_apart
+            && !cursor.sees(&[Multiple, AtLeast, AtMost])
+            && !(next.numbers()?.is_spelt != last.numbers()?.is_spelt && joint == Joint::Comma),
+    )?;
     Some((joint, has_gap, next.numbers()?))
 }
 
@@ -127,10 +173,17 @@ fn member<'a>(cursor: &mut Cursor<'a>, is_result: bool) -> Option<(Joint, bool, 
 fn fill_progression(list: &mut Numbers) {
     let (Some(values), &[gap @ (2..)]) = (list.values(), &list.gaps[..]) else { return };
     let (step, from, to) = (values[1].abs_diff(values[0]), values[gap - 1], values[gap]);
-    let is_even = values[..gap].windows(2).all(|pair| pair[1].abs_diff(pair[0]) == step && (pair[0] < pair[1]) == (from < to));
-    if list.joint != Joint::Arrow && is_even && step > 0 && from.abs_diff(to).is_multiple_of(step) && from.abs_diff(to) / step < LONGEST {
+    let is_even =
+        values[..gap].windows(2).all(|pair| pair[1].abs_diff(pair[0]) == step && (pair[0] < pair[1]) == (from < to));
+    if list.joint != Joint::Arrow
+        && is_even
+        && step > 0
+        && from.abs_diff(to).is_multiple_of(step)
+        && from.abs_diff(to) / step < LONGEST
+    {
         let model = list.entries[gap].clone();
-        let between = (1..from.abs_diff(to) / step).map(|count| if from < to { from + count * step } else { from - count * step });
+        let between = (1..from.abs_diff(to) / step)
+            .map(|count| if from < to { from + count * step } else { from - count * step });
         list.entries.splice(gap..gap, between.map(|value| like(&model, value)));
         (list.gaps, list.joint) = (Vec::new(), Joint::Range);
     }
@@ -141,7 +194,8 @@ fn with_unit(cursor: &mut Cursor, list: Numbers) -> Sense {
     let last = cursor.last();
     let is_unit = |item: &Item| item.is(&[Unit, Nth]) || (item.is_unknown() && item.span.start == last.span.end);
     // 11 쪽에서 8개를 빼면.
-    let is_side = cursor.peek().is_some_and(|next| next.is(&[Unit]) && next.has(FROM) && next.span.start > last.span.end);
+    let is_side =
+        cursor.peek().is_some_and(|next| next.is(&[Unit]) && next.has(FROM) && next.span.start > last.span.end);
     if is_side && cursor.rest().iter().take(4).any(|verb| verb.is(&[Take, Subtract])) {
         cursor.word(&[Unit]);
         Sense::Numbers(list)

@@ -22,7 +22,14 @@ pub fn label(cursor: &mut Cursor) -> Option<Sense> {
         let number = |cursor: &mut Cursor| {
             let is_number = |item: &Item| matches!(&item.sense, Sense::Unknown(stem) if stem.starts_with(|first: char| first.is_ascii_digit()));
             // 식 (3), (5).
-            let bracketed = |cursor: &mut Cursor| cursor.skip(&[Comma]).word(&[Open]).and_then(|_| cursor.number()).and_then(|_| cursor.word(&[Close])).map(drop);
+            let bracketed = |cursor: &mut Cursor| {
+                cursor
+                    .skip(&[Comma])
+                    .word(&[Open])
+                    .and_then(|_| cursor.number())
+                    .and_then(|_| cursor.word(&[Close]))
+                    .map(drop)
+            };
             if std::iter::from_fn(|| cursor.attempt(bracketed)).count() > 0 {
                 return Some(());
             }
@@ -83,7 +90,12 @@ fn ten_thousands(cursor: &mut Cursor) -> Option<Sense> {
 
 /// 한, 두, 세 with nothing to count, and a counter with no number.
 pub fn stray_determiner(cursor: &mut Cursor) -> Option<Sense> {
-    if cursor.attempt(|cursor| cursor.take(|item| matches!(item.sense, Sense::Ordinal(_))).and_then(|_| cursor.word(&[Numbered]))).is_some() {
+    if cursor
+        .attempt(|cursor| {
+            cursor.take(|item| matches!(item.sense, Sense::Ordinal(_))).and_then(|_| cursor.word(&[Numbered]))
+        })
+        .is_some()
+    {
         return Some(Sense::Word(Filler));
     }
     if cursor.take(|item| item.is(&[Numbered]) || (item.is(&[Ways]) && item.ends_clause())).is_some() {
@@ -115,16 +127,30 @@ pub fn tuple(cursor: &mut Cursor) -> Option<Sense> {
         values.push(next);
     }
     // {0, 3, 7, …} is a list.
-    if values.len() > 2 && cursor.attempt(|cursor| cursor.skip(&[Comma]).word(&[Ellipsis]).and_then(|_| cursor.word(&[Close]))).is_some() {
-        let entries = values.iter().map(|&value| Entry { told: Told::Bare(value), bits: None, span: open.span.start..cursor.last().span.end });
-        return Some(Sense::Numbers(Numbers { entries: entries.collect(), is_open: true, trails_off: true, ..Numbers::default() }));
+    if values.len() > 2
+        && cursor
+            .attempt(|cursor| cursor.skip(&[Comma]).word(&[Ellipsis]).and_then(|_| cursor.word(&[Close])))
+            .is_some()
+    {
+        let entries = values.iter().map(|&value| Entry {
+            told: Told::Bare(value),
+            bits: None,
+            span: open.span.start..cursor.last().span.end,
+        });
+        return Some(Sense::Numbers(Numbers {
+            entries: entries.collect(),
+            is_open: true,
+            trails_off: true,
+            ..Numbers::default()
+        }));
     }
     let span = open.span.start..cursor.word(&[Close])?.span.end;
     if cursor.follows(|last| last.is(&[Member]) || (last.is(&[Value]) && last.has(TOPIC) && values.len() > 3)) {
         let entries = values.iter().map(|&value| Entry { told: Told::Bare(value), bits: None, span: span.clone() });
         return Some(Sense::Numbers(Numbers { entries: entries.collect(), joint: Joint::Or, ..Numbers::default() }));
     }
-    let is_argument = |last: &Item| last.is_measure() || last.is(&[Caret, Mod]) || matches!(last.sense, Sense::Letter(_));
+    let is_argument =
+        |last: &Item| last.is_measure() || last.is(&[Caret, Mod]) || matches!(last.sense, Sense::Letter(_));
     let told = match values[..] {
         // 열두 개(12개) says one number twice.
         [only] if cursor.follows(|last| last.number() == Some(only)) => return Some(Sense::Word(Filler)),
@@ -155,14 +181,19 @@ pub fn set(cursor: &mut Cursor) -> Option<Sense> {
 /// `a = 14, b = 23`.
 pub fn coordinates(cursor: &mut Cursor) -> Option<Sense> {
     let start = cursor.peek()?.span.start;
-    let names = ["abcd", "xyz"].into_iter().find(|names| cursor.peek().is_some_and(|first| first.sense == Sense::Letter(names.as_bytes()[0].into())))?;
+    let names = ["abcd", "xyz"]
+        .into_iter()
+        .find(|names| cursor.peek().is_some_and(|first| first.sense == Sense::Letter(names.as_bytes()[0].into())))?;
     let value = |cursor: &mut Cursor, name| {
         cursor.skip(&[Comma, And]).letter().filter(|letter| *letter == name)?;
         cursor.word(&[Equal]).and_then(|_| cursor.number())
     };
     let values: Vec<_> = names.chars().map_while(|name| cursor.attempt(|cursor| value(cursor, name))).collect();
     require(values.len() > 1)?;
-    Some(Sense::Numbers(Numbers { is_position: true, ..Numbers::of(Told::Written(values), &(start..cursor.last().span.end)) }))
+    Some(Sense::Numbers(Numbers {
+        is_position: true,
+        ..Numbers::of(Told::Written(values), &(start..cursor.last().span.end))
+    }))
 }
 
 /// `n = 7`, `a = [4, 1, 7]`, `n ∈ {2, 5}`.
@@ -170,7 +201,12 @@ pub fn assigned(cursor: &mut Cursor) -> Option<Sense> {
     let letter = cursor.letter()?;
     cursor.word(&[Equal, Member])?;
     let numbers = cursor.numbers().filter(|numbers| "nNxi".contains(letter) || numbers.single().is_none())?;
-    let goes_on = is_bare(cursor.last()) && cursor.peek().is_some_and(|next| next.is(OPERATORS) && !next.is(&[Minus]) || next.is(&[Mod]) || next.is_variable() && next.span.start == cursor.last().span.end);
+    let goes_on = is_bare(cursor.last())
+        && cursor.peek().is_some_and(|next| {
+            next.is(OPERATORS) && !next.is(&[Minus])
+                || next.is(&[Mod])
+                || next.is_variable() && next.span.start == cursor.last().span.end
+        });
     require(!goes_on && !cursor.follows(|last| last.is(OPERATORS) && !last.is(&[Minus]) || last.is(&[Mod])))?;
     Some(Sense::Numbers(Numbers { is_position: true, ..numbers.clone() }))
 }
@@ -204,7 +240,8 @@ pub fn worked(cursor: &mut Cursor) -> Option<Sense> {
     let step = |cursor: &mut Cursor| {
         require(is_bare(cursor.last()))?;
         let is_cross = |item: &Item| matches!(item.sense, Sense::Letter('x' | 'X'));
-        let sign = cursor.take(|item| (item.is(OPERATORS) || item.is(&[Equal, Unequal]) || is_cross(item)) && is_bare(item))?;
+        let sign = cursor
+            .take(|item| (item.is(OPERATORS) || item.is(&[Equal, Unequal]) || is_cross(item)) && is_bare(item))?;
         Some((sign.word().unwrap_or(Times), cursor.number()?))
     };
     while let Some((sign, operand)) = cursor.attempt(step) {
@@ -218,7 +255,9 @@ pub fn worked(cursor: &mut Cursor) -> Option<Sense> {
         [Minus, Minus, ..] if signs.iter().all(|sign| *sign == Minus) => Told::Written(operands),
         [.., Equal] if cursor.last().numbers()?.is_counted() => Told::Stones(operands[signs.len()]),
         _ => {
-            let (terms, are_all) = (operands[..=side].to_vec(), |kind: &[Word]| side > 0 && signs[..side].iter().all(|sign| kind.contains(sign)));
+            let (terms, are_all) = (operands[..=side].to_vec(), |kind: &[Word]| {
+                side > 0 && signs[..side].iter().all(|sign| kind.contains(sign))
+            });
             let calculation = match terms[..] {
                 _ if are_all(&[Xor, Caret, NimSum]) => Some(Calculation::NimSum(terms)),
                 _ if are_all(&[Plus]) => Some(Calculation::Sum(terms)),
@@ -229,5 +268,8 @@ pub fn worked(cursor: &mut Cursor) -> Option<Sense> {
             return Some(Sense::Worked(Worked { calculation, is_equated: side < signs.len() }));
         }
     };
-    Some(Sense::Numbers(Numbers { is_position: true, ..Numbers::of(told, &(first.span.start..cursor.last().span.end)) }))
+    Some(Sense::Numbers(Numbers {
+        is_position: true,
+        ..Numbers::of(told, &(first.span.start..cursor.last().span.end))
+    }))
 }

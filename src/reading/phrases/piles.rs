@@ -34,10 +34,17 @@ struct Group<'a> {
 pub fn by_place(cursor: &mut Cursor) -> Option<Sense> {
     let heap = |cursor: &mut Cursor| {
         cursor.skip(&[Comma, And, Thing]);
-        cursor.attempt(|cursor| cursor.take(Item::is_unknown).filter(|_| cursor.peek().is_some_and(|next| next.is_unknown() && next.has(AT))));
+        cursor.attempt(|cursor| {
+            cursor
+                .take(Item::is_unknown)
+                .filter(|_| cursor.peek().is_some_and(|next| next.is_unknown() && next.has(AT)))
+        });
         let is_label = |item: &Item| {
-            let is_one = item.condition().is_some_and(|other| other.test == Test::Alike) || item.is(&[Remainder, Last, Middle, Differ, Early, Late, Largest, Smallest, Left, Right, Opening]);
-            is_one || matches!(item.sense, Sense::Ordinal(_) | Sense::Unknown(_) | Sense::Letter(_) | Sense::Determiner(1)) || (item.number() == Some(1) && item.numbers().is_some_and(|one| one.is_spelt && !one.is_counted()))
+            let is_one = item.condition().is_some_and(|other| other.test == Test::Alike)
+                || item.is(&[Remainder, Last, Middle, Differ, Early, Late, Largest, Smallest, Left, Right, Opening]);
+            is_one
+                || matches!(item.sense, Sense::Ordinal(_) | Sense::Unknown(_) | Sense::Letter(_) | Sense::Determiner(1))
+                || (item.number() == Some(1) && item.numbers().is_some_and(|one| one.is_spelt && !one.is_counted()))
         };
         if cursor.word(&[Floor]).is_some() {
             return cursor.skip(&[Thing]).word(&[Empty, Lack]).map(|_| 0).or_else(|| cursor.number());
@@ -51,14 +58,19 @@ pub fn by_place(cursor: &mut Cursor) -> Option<Sense> {
         cursor.attempt(|cursor| cursor.take(Item::is_unknown).filter(|thing| thing.has(SUBJECT | OBJECT)));
         let size = cursor.skip(&[Thing, Size, Count]).number()?;
         require(!cursor.last().has(EACH | INTO))?;
-        cursor.attempt(|cursor| require(cursor.last().has(OF) || is_bare(cursor.last())).and_then(|()| cursor.word(&[Thing])));
+        cursor.attempt(|cursor| {
+            require(cursor.last().has(OF) || is_bare(cursor.last())).and_then(|()| cursor.word(&[Thing]))
+        });
         cursor.word(&[Exist, Remain]);
         Some(size)
     };
     let (start, has_floor) = (cursor.peek()?.span.start, cursor.sees(&[Floor]));
     let heaps: Vec<_> = std::iter::from_fn(|| cursor.attempt(heap)).collect();
     require(heaps.len() > 1 && !cursor.peek().is_some_and(|verb| verb.is_move() && !verb.is(&[Leave, Pass])))?;
-    let numbers = Numbers::of(if has_floor { Told::Written(heaps) } else { Told::Heaps(heaps) }, &(start..cursor.last().span.end));
+    let numbers = Numbers::of(
+        if has_floor { Told::Written(heaps) } else { Told::Heaps(heaps) },
+        &(start..cursor.last().span.end),
+    );
     close(cursor, &mut Group::default());
     Some(Sense::Numbers(Numbers { is_position: true, ..numbers }))
 }
@@ -70,27 +82,49 @@ pub fn source(cursor: &mut Cursor) -> Option<Sense> {
         (Sense::Ordinal(number), _) if cursor.sees(&[Heap]) => Source::Nth(*number),
         (_, Some(Early)) if cursor.sees(&[Heap]) => Source::Nth(1),
         (_, Some(Late)) if cursor.sees(&[Heap]) => Source::Nth(2),
-        (_, Some(Opening)) if cursor.sees(&[Heap]) && !first.has(AT | TOPIC) && !cursor.peek()?.has(SUBJECT | OF) => Source::Nth(1),
+        (_, Some(Opening)) if cursor.sees(&[Heap]) && !first.has(AT | TOPIC) && !cursor.peek()?.has(SUBJECT | OF) => {
+            Source::Nth(1)
+        }
         (_, Some(Last)) if cursor.sees(&[Heap]) => Source::Last,
-        (_, Some(Every)) if cursor.peek().is_some_and(|noun| noun.is(&[Heap]) && noun.has(LEADS | FROM)) && cursor.rest().get(1).is_none_or(|next| !next.is(&[Have, Exist, Is])) && (cursor.peek()?.has(FROM) || cursor.follows(|last| last.is(&[Preposition]))) => Source::Both,
+        (_, Some(Every))
+            if cursor.peek().is_some_and(|noun| noun.is(&[Heap]) && noun.has(LEADS | FROM))
+                && cursor.rest().get(1).is_none_or(|next| !next.is(&[Have, Exist, Is]))
+                && (cursor.peek()?.has(FROM) || cursor.follows(|last| last.is(&[Preposition]))) =>
+        {
+            Source::Both
+        }
         (_, Some(Left)) if cursor.sees(&[Heap]) => Source::Nth(1),
         (_, Some(Right)) if cursor.sees(&[Heap]) => Source::Last,
         (Sense::Ordinal(number), _) if cursor.sees(&[Thing]) => Source::Along(*number),
-        (_, Some(Left | Right | Edge)) => match cursor.skip(&[Edge, Following]).take_as(|item| if let Sense::Ordinal(number) = item.sense { Some(number) } else { None }) {
+        (_, Some(Left | Right | Edge)) => match cursor
+            .skip(&[Edge, Following])
+            .take_as(|item| if let Sense::Ordinal(number) = item.sense { Some(number) } else { None })
+        {
             Some(number) if cursor.sees(&[Thing]) => Source::Along(number),
             Some(_) => return None,
             None => Source::Edge,
         },
         (_, Some(TopRow)) => Source::Nth(1),
         (_, Some(BottomRow)) => Source::Last,
-        (_, Some(Largest | Smallest)) if cursor.sees(&[Position]) => return Some(Sense::Word(Position)).filter(|_| cursor.word(&[Position]).is_some()),
+        (_, Some(Largest | Smallest)) if cursor.sees(&[Position]) => {
+            return Some(Sense::Word(Position)).filter(|_| cursor.word(&[Position]).is_some());
+        }
         (_, Some(Largest | Smallest)) if cursor.follows(|last| last.has(THAN)) => return None,
         (_, Some(Largest)) => Source::Largest,
         (_, Some(Smallest)) => Source::Smallest,
         // 방법 가운데: among them.
-        (_, Some(Middle)) if cursor.follows(|last| is_bare(last) && (last.is(NOUNS) || last.is(&[Method]) || last.is_fate() || last.numbers().is_some())) && !cursor.sees(&[Heap, Thing]) && !cursor.rest().iter().take(2).any(Item::is_move) => return Some(Sense::Word(Value)),
+        (_, Some(Middle))
+            if cursor.follows(|last| {
+                is_bare(last) && (last.is(NOUNS) || last.is(&[Method]) || last.is_fate() || last.numbers().is_some())
+            }) && !cursor.sees(&[Heap, Thing])
+                && !cursor.rest().iter().take(2).any(Item::is_move) =>
+        {
+            return Some(Sense::Word(Value));
+        }
         (_, Some(Middle)) => Source::Middle,
-        (_, Some(Both)) if first.has(FROM | OBJECT) || (cursor.sees(&[Heap]) && !cursor.peek()?.has(OF | SUBJECT)) => Source::Both,
+        (_, Some(Both)) if first.has(FROM | OBJECT) || (cursor.sees(&[Heap]) && !cursor.peek()?.has(OF | SUBJECT)) => {
+            Source::Both
+        }
         _ => return None,
     };
     cursor.word(&[Heap, Person, Number]);
@@ -99,19 +133,37 @@ pub fn source(cursor: &mut Cursor) -> Option<Sense> {
 
 pub fn pile(cursor: &mut Cursor) -> Option<Sense> {
     // In 갈 수 있는 곳은 7, 5이다 the noun belongs to the verb before it.
-    require(!(cursor.follows(|verb| verb.has(WHO) && (verb.is_move() || verb.is(&[Face]))) && cursor.sees(NOUNS) && cursor.peek()?.has(TOPIC)))?;
+    require(
+        !(cursor.follows(|verb| verb.has(WHO) && (verb.is_move() || verb.is(&[Face])))
+            && cursor.sees(NOUNS)
+            && cursor.peek()?.has(TOPIC)),
+    )?;
     // In 수가 2개를 가져가는 것 the noun is the move.
-    require(!(cursor.sees(&[Number]) && cursor.peek()?.has(TOPIC | SUBJECT) && cursor.rest().get(1).is_some_and(|amount| amount.has(OBJECT))))?;
+    require(
+        !(cursor.sees(&[Number])
+            && cursor.peek()?.has(TOPIC | SUBJECT)
+            && cursor.rest().get(1).is_some_and(|amount| amount.has(OBJECT))),
+    )?;
     // 컵에서 4개를 뽑는다.
-    require(!(cursor.peek()?.is(&[Heap]) && cursor.peek()?.has(FROM) && cursor.rest().get(1).is_some_and(|amount| amount.has(OBJECT | ONLY))))?;
+    require(
+        !(cursor.peek()?.is(&[Heap])
+            && cursor.peek()?.has(FROM)
+            && cursor.rest().get(1).is_some_and(|amount| amount.has(OBJECT | ONLY))),
+    )?;
     let start = cursor.peek()?.span.start;
     let mut groups = vec![group(cursor)?];
     let another = |cursor: &mut Cursor<'_>| {
         let is_joined = cursor.last().has(AND | NEXT) | cursor.word(&[Comma, And, Plus]).is_some();
         is_joined.then_some(())
     };
-    while groups.last().is_some_and(|last| last.is_one_size() && !last.counts_heaps) && !cursor.last().has(IF | END | SO) {
-        let Some(next) = cursor.attempt(|cursor| another(cursor).and_then(|()| group(cursor)).filter(Group::is_one_size)) else { break };
+    while groups.last().is_some_and(|last| last.is_one_size() && !last.counts_heaps)
+        && !cursor.last().has(IF | END | SO)
+    {
+        let Some(next) =
+            cursor.attempt(|cursor| another(cursor).and_then(|()| group(cursor)).filter(Group::is_one_size))
+        else {
+            break;
+        };
         groups.push(next);
     }
     let span = start..cursor.last().span.end;
@@ -127,14 +179,27 @@ pub fn pile(cursor: &mut Cursor) -> Option<Sense> {
     let values = sizes.values().filter(|_| matches!(sizes.joint, Joint::Comma | Joint::And) && !sizes.is_open);
     let heaps = match (&groups[..], values, last.heaps) {
         // 7개와 7개를 두 더미로.
-        ([before @ .., _], _, Some(count)) if count > 1 && count == groups.len() as u64 && before.iter().all(|group| group.heaps.is_none()) && !last.is_each && !last.sizes?.has(SIZED | WHO) => {
+        ([before @ .., _], _, Some(count))
+            if count > 1
+                && count == groups.len() as u64
+                && before.iter().all(|group| group.heaps.is_none())
+                && !last.is_each
+                && !last.sizes?.has(SIZED | WHO) =>
+        {
             groups.iter().map(|group| group.sizes?.number()).collect()
         }
         ([_, _, ..], ..) => {
-            let heaps = |group: &Group| Some(vec![group.sizes?.number()?; group.heaps.unwrap_or(1).min(MOST_HEAPS) as usize]);
+            let heaps =
+                |group: &Group| Some(vec![group.sizes?.number()?; group.heaps.unwrap_or(1).min(MOST_HEAPS) as usize]);
             Some(groups.iter().map(heaps).collect::<Option<Vec<_>>>()?.concat())
         }
-        (_, Some(values), None) if values.len() == 1 && last.is_each && last.names_heap && last.heaps.is_none() && !cursor.peek().is_some_and(Item::is_move) => {
+        (_, Some(values), None)
+            if values.len() == 1
+                && last.is_each
+                && last.names_heap
+                && last.heaps.is_none()
+                && !cursor.peek().is_some_and(Item::is_move) =>
+        {
             return Some(Sense::Condition(Condition::new(Quantity::EachHeap, Test::Among(values))));
         }
         (_, Some(values), Some(count @ 2..=MOST_HEAPS)) if values.len() == 1 => {
@@ -150,7 +215,10 @@ pub fn pile(cursor: &mut Cursor) -> Option<Sense> {
     };
     let mut numbers = heaps.map_or_else(|| sizes.clone(), |heaps| Numbers::of(Told::Heaps(heaps), &span));
     if last.names_thing || last.names_heap {
-        numbers.entries.iter_mut().for_each(|entry| entry.told = entry.told.number().map_or(entry.told.clone(), Told::Stones));
+        numbers
+            .entries
+            .iter_mut()
+            .for_each(|entry| entry.told = entry.told.number().map_or(entry.told.clone(), Told::Stones));
     }
     // 돌이 하나도 없으면.
     if numbers.single() == Some(1) && last.names_thing && cursor.word(&[Lack]).is_some() {
@@ -161,8 +229,10 @@ pub fn pile(cursor: &mut Cursor) -> Option<Sense> {
         numbers.joint = Joint::Or;
     }
     numbers.speaks_of_heaps = last.names_heap;
-    numbers.are_cells &= !last.names_thing && !last.names_heap && !last.remains && !cursor.last().has(IF | INTO | TOPIC);
-    cursor.added |= last.sizes?.marks.among(if numbers.entries.len() == 1 && numbers.single().is_some() { EACH } else { NONE });
+    numbers.are_cells &=
+        !last.names_thing && !last.names_heap && !last.remains && !cursor.last().has(IF | INTO | TOPIC);
+    cursor.added |=
+        last.sizes?.marks.among(if numbers.entries.len() == 1 && numbers.single().is_some() { EACH } else { NONE });
     numbers.is_position |= last.names_heap || last.names_thing || last.is_position;
     (numbers.remains, numbers.is_round, numbers.is_sum) = (last.remains, last.is_round, last.is_sum);
     Some(Sense::Numbers(numbers))
@@ -177,7 +247,10 @@ impl Group<'_> {
         self.names_heap |= noun.is(&[Heap]);
         self.names_thing |= noun.is(&[Thing]);
         self.is_position |= noun.is(&[Position, Exist, Remain, Start]);
-        self.is_each |= noun.is(&[Respectively, Every, All]) || (noun.is(&[Heap]) && noun.has(ONLY) && self.sizes.is_some_and(|sizes| sizes.has(SIZED) && sizes.number() == Some(1)));
+        self.is_each |= noun.is(&[Respectively, Every, All])
+            || (noun.is(&[Heap])
+                && noun.has(ONLY)
+                && self.sizes.is_some_and(|sizes| sizes.has(SIZED) && sizes.number() == Some(1)));
         self.is_sum |= noun.is(&[Sum]);
         self.is_round |= noun.is(&[Round]);
         self.remains |= noun.is(&[Remain]);
@@ -210,15 +283,30 @@ fn leading_count(cursor: &mut Cursor, after_heap: bool) -> Option<u64> {
 fn group<'a>(cursor: &mut Cursor<'a>) -> Option<Group<'a>> {
     let (mut group, mut after_heap, mut is_within, mut names_count) = (Group::default(), false, false, false);
     for _ in 0..10 {
-        if let Some(count) = cursor.attempt(heap_count).or_else(|| cursor.attempt(|cursor| leading_count(cursor, after_heap))) {
+        if let Some(count) =
+            cursor.attempt(heap_count).or_else(|| cursor.attempt(|cursor| leading_count(cursor, after_heap)))
+        {
             (group.heaps, group.names_heap, after_heap) = (Some(count), true, false);
-            let is_source = cursor.last().has(FROM) && cursor.rest().iter().take(4).any(|item| item.is(&[Take, Subtract]));
-            if is_source || (cursor.last().is(&[Heap]) && cursor.last().has(CLOSED)) || cursor.clone().skip(NOUNS).skip(&[All]).peek().is_none_or(|next| next.numbers().is_none() && !next.is_unknown() && !next.is(&[Preposition])) {
+            let is_source =
+                cursor.last().has(FROM) && cursor.rest().iter().take(4).any(|item| item.is(&[Take, Subtract]));
+            if is_source
+                || (cursor.last().is(&[Heap]) && cursor.last().has(CLOSED))
+                || cursor
+                    .clone()
+                    .skip(NOUNS)
+                    .skip(&[All])
+                    .peek()
+                    .is_none_or(|next| next.numbers().is_none() && !next.is_unknown() && !next.is(&[Preposition]))
+            {
                 return Some(group);
             }
         } else if let Some(noun) = lead(cursor, &group) {
             // 남겨야 하는 돌의 수를 적어 보면 5, 9이다.
-            require(!(noun.has(OBJECT) && cursor.follows(|verb| verb.is_move() && verb.has(WHO)) && noun.is(&[Number, Count])))?;
+            require(
+                !(noun.has(OBJECT)
+                    && cursor.follows(|verb| verb.is_move() && verb.has(WHO))
+                    && noun.is(&[Number, Count])),
+            )?;
             group.note(noun);
             names_count = after_heap && noun.is(&[Count, Number]);
             after_heap = (noun.is(&[Heap]) && !noun.has(LEADS)) || names_count;
@@ -228,7 +316,8 @@ fn group<'a>(cursor: &mut Cursor<'a>) -> Option<Group<'a>> {
         }
     }
     let sizes = cursor.take(|item| item.numbers().is_some_and(|numbers| !numbers.are_ways))?;
-    let is_counting = sizes.numbers().is_some_and(|numbers| numbers.is_spelt && numbers.single().is_some()) && !sizes.has(SIZED | EACH);
+    let is_counting = sizes.numbers().is_some_and(|numbers| numbers.is_spelt && numbers.single().is_some())
+        && !sizes.has(SIZED | EACH);
     group.counts_heaps = after_heap && group.heaps.is_none() && !is_within && (names_count || is_counting);
     group.sizes = Some(sizes);
     group.is_each |= sizes.has(EACH);
@@ -246,8 +335,12 @@ fn lead<'a>(cursor: &mut Cursor<'a>, group: &Group) -> Option<&'a Item> {
     let noun = cursor.take(|item| match &item.sense {
         // 붉은 돌: its ending is taken for a particle.
         Sense::Unknown(stem) if item.marks == TOPIC && is_before_thing => is_counted && stem.chars().count() <= 2,
-        Sense::Unknown(stem) => is_counted && !stem.is_empty() && item.marks.without(LINE | SUBJECT | OBJECT | AT | OF) == NONE,
-        Sense::Letter('n' | 'N' | 'x' | 'i') => item.has(SUBJECT | TOPIC) || next.is_some_and(|next| next.is(&[Equal, Is])),
+        Sense::Unknown(stem) => {
+            is_counted && !stem.is_empty() && item.marks.without(LINE | SUBJECT | OBJECT | AT | OF) == NONE
+        }
+        Sense::Letter('n' | 'N' | 'x' | 'i') => {
+            item.has(SUBJECT | TOPIC) || next.is_some_and(|next| next.is(&[Equal, Is]))
+        }
         Sense::Word(Equal | Is | Have | All) => (is_inner || group.is_sum) && !item.has(CLOSED),
         Sense::Word(Preposition) => is_inner && item.has(FROM),
         Sense::Word(Exist | Remain) => item.has(WHO) || is_bare(item),
@@ -272,18 +365,41 @@ fn trail(cursor: &mut Cursor, group: &mut Group) {
             return;
         }
         let is_open = !last.has(SUBJECT | TOPIC | OBJECT | INTO);
-        let counted = |cursor: &mut Cursor| heap_count(cursor).filter(|_| !cursor.sees(&[Split]) && !cursor.last().has(FROM) || is_open);
+        let counted = |cursor: &mut Cursor| {
+            heap_count(cursor).filter(|_| !cursor.sees(&[Split]) && !cursor.last().has(FROM) || is_open)
+        };
         let may_count = last.is(&[Heap]) && group.heaps.is_none() && !last.has(INTO | OBJECT | TOPIC);
         if let Some(count) = cursor.attempt(counted) {
             (group.heaps, group.names_heap) = (Some(count), true);
-        } else if let Some(count) = cursor.attempt(|cursor| cursor.skip(&[All]).number().filter(|_| may_count && !cursor.sees(&[Heap]) && !cursor.last().has(SIZED) && (!cursor.last().has(INTO) || !last.has(SUBJECT)))) {
+        } else if let Some(count) = cursor.attempt(|cursor| {
+            cursor.skip(&[All]).number().filter(|_| {
+                may_count
+                    && !cursor.sees(&[Heap])
+                    && !cursor.last().has(SIZED)
+                    && (!cursor.last().has(INTO) || !last.has(SUBJECT))
+            })
+        }) {
             group.heaps = Some(count);
-        } else if cursor.attempt(|cursor| cursor.word(&[Exist]).filter(|verb| verb.has(WHO)).and_then(|_| cursor.take(|noun| noun.is_unknown() && noun.has(INTO | FROM | TOPIC)))).is_some() {
+        } else if cursor
+            .attempt(|cursor| {
+                cursor
+                    .word(&[Exist])
+                    .filter(|verb| verb.has(WHO))
+                    .and_then(|_| cursor.take(|noun| noun.is_unknown() && noun.has(INTO | FROM | TOPIC)))
+            })
+            .is_some()
+        {
             // 13장 달린 꽃으로.
             group.is_position = true;
         } else if let Some(noun) = cursor.take(|item| {
-            let is_noun = (item.is(&[Thing, Heap, Position, Game]) || (item.is(&[Unit, Cell]) && last.number().is_none()) || (item.is(&[Person]) && item.has(FROM | OBJECT))) && is_open;
-            is_noun || item.is(&[Round]) || (item.is(&[Every]) && is_open) || (item.is(&[Exist, Remain, Start]) && item.has(WHO))
+            let is_noun = (item.is(&[Thing, Heap, Position, Game])
+                || (item.is(&[Unit, Cell]) && last.number().is_none())
+                || (item.is(&[Person]) && item.has(FROM | OBJECT)))
+                && is_open;
+            is_noun
+                || item.is(&[Round])
+                || (item.is(&[Every]) && is_open)
+                || (item.is(&[Exist, Remain, Start]) && item.has(WHO))
         }) {
             group.note(noun);
         } else {
@@ -298,9 +414,15 @@ fn close(cursor: &mut Cursor, group: &mut Group) {
         let last = cursor.last();
         let goes_on = !last.has(CLOSED) || (last.has(NEXT) && last.is(&[Exist]) && cursor.sees(&[Start]));
         // 2개, 9개, 11개로 나눠 놓는다: set out so, if nothing was there to be split.
-        let is_set_out = last.has(INTO) && (group.names_thing || group.names_heap) && cursor.before.iter().all(|item| item.numbers().is_none() && item.player().is_none()) && group.sizes.is_none_or(|sizes| sizes.numbers().is_some_and(|sizes| sizes.flat().len() > 2));
+        let is_set_out = last.has(INTO)
+            && (group.names_thing || group.names_heap)
+            && cursor.before.iter().all(|item| item.numbers().is_none() && item.player().is_none())
+            && group.sizes.is_none_or(|sizes| sizes.numbers().is_some_and(|sizes| sizes.flat().len() > 2));
         let verb = cursor.attempt(|cursor| {
-            cursor.take(|verb| verb.is(&[Split]) && is_set_out).or_else(|| cursor.skip(&[Game]).word(&[Exist, Remain, Start])).filter(|_| goes_on)
+            cursor
+                .take(|verb| verb.is(&[Split]) && is_set_out)
+                .or_else(|| cursor.skip(&[Game]).word(&[Exist, Remain, Start]))
+                .filter(|_| goes_on)
         });
         let Some(verb) = verb else { return };
         group.note(verb);
@@ -315,7 +437,13 @@ pub fn stairs(cursor: &mut Cursor) -> Option<Sense> {
     let floor = cursor.word(&[Floor])?;
     cursor.skip(&[Thing]).word(&[Empty, Lack])?;
     let is_sizes = |item: &Item| item.numbers().is_some_and(|sizes| sizes.is_counted() && sizes.entries.len() > 1);
-    let is_label = |item: &Item| !is_sizes(item) && !item.ends_clause() && !item.is_fate() && !item.is_move() && item.numbers().is_none_or(|labels| !labels.is_counted());
+    let is_label = |item: &Item| {
+        !is_sizes(item)
+            && !item.ends_clause()
+            && !item.is_fate()
+            && !item.is_move()
+            && item.numbers().is_none_or(|labels| !labels.is_counted())
+    };
     (0..12).try_for_each(|_| cursor.take(is_label).map(drop));
     let heaps = [vec![0], cursor.take(is_sizes)?.numbers()?.values()?].concat();
     let numbers = Numbers::of(Told::Written(heaps), &(floor.span.start..cursor.last().span.end));

@@ -40,11 +40,17 @@ pub fn by_order(cursor: &mut Cursor) -> Option<Sense> {
             cursor.word(&[Person]).map(|_| Who::First)?
         }
         // 말을 옮겨야 하는 사람, "the player who has to split it".
-        _ if first.marks.has_all(MUST | WHO) && (first.is_move() || first.is(&[Play])) && !cursor.follows(|last| last.numbers().is_some() && last.has(OBJECT | INTO | UNTIL)) => {
+        _ if first.marks.has_all(MUST | WHO)
+            && (first.is_move() || first.is(&[Play]))
+            && !cursor.follows(|last| last.numbers().is_some() && last.has(OBJECT | INTO | UNTIL)) =>
+        {
             cursor.word(&[Person]).map(|_| Who::Mover)?
         }
         // 공을 굴릴 차례인 쪽.
-        _ if first.has(WHO) && cursor.sees(&[Turn, Mover]) && (first.is_unknown() || first.is_move() || first.is(&[Play])) => {
+        _ if first.has(WHO)
+            && cursor.sees(&[Turn, Mover])
+            && (first.is_unknown() || first.is_move() || first.is(&[Play])) =>
+        {
             return by_order(cursor).or(Some(Sense::Word(Turn)));
         }
         (Sense::Ordinal(order @ (1 | 2)), _) => {
@@ -55,7 +61,15 @@ pub fn by_order(cursor: &mut Cursor) -> Option<Sense> {
         (_, Some(Person)) => {
             // "whoever goes first", "the player who starts".
             cursor.skip(&[Person]);
-            if cursor.attempt(|cursor| cursor.marked(&[Preposition], MUST).and_then(|_| cursor.take(|deed| deed.is(DEEDS))).filter(|_| cursor.peek().is_none_or(|next| next.numbers().is_none()))).is_some() {
+            if cursor
+                .attempt(|cursor| {
+                    cursor
+                        .marked(&[Preposition], MUST)
+                        .and_then(|_| cursor.take(|deed| deed.is(DEEDS)))
+                        .filter(|_| cursor.peek().is_none_or(|next| next.numbers().is_none()))
+                })
+                .is_some()
+            {
                 return Some(Sense::Player(Who::Mover));
             }
             let deed = cursor.word(&[Play, Start, Move])?;
@@ -64,7 +78,9 @@ pub fn by_order(cursor: &mut Cursor) -> Option<Sense> {
                 order => require(order.is_some() || deed.is(&[Start])).map(|()| Who::First)?,
             }
         }
-        (_, Some(Start)) if first.has(WHO) && !cursor.follows(|last| last.numbers().is_some()) => cursor.word(&[Person]).map(|_| Who::First)?,
+        (_, Some(Start)) if first.has(WHO) && !cursor.follows(|last| last.numbers().is_some()) => {
+            cursor.word(&[Person]).map(|_| Who::First)?
+        }
         (_, Some(Turn | Mover)) => {
             let describes = |item: &Item| item.has(WHO) && item.is(&[Exist, Face, Have, Become, Choose]);
             let noun = cursor.attempt(|cursor| {
@@ -81,7 +97,9 @@ pub fn by_order(cursor: &mut Cursor) -> Option<Sense> {
             // 선공을 잡은 사람.
             cursor.attempt(|cursor| {
                 require(!first.has(SUBJECT | TOPIC | TO))?;
-                let is_chosen = cursor.take(|verb| matches!(word, First | Second) && verb.is(&[Choose, Play]) && verb.has(WHO)).is_some();
+                let is_chosen = cursor
+                    .take(|verb| matches!(word, First | Second) && verb.is(&[Choose, Play]) && verb.has(WHO))
+                    .is_some();
                 cursor.take(|noun| noun.is(&[Person]) || (noun.is(&[Opponent]) && is_chosen))
             });
             match word {
@@ -95,7 +113,10 @@ pub fn by_order(cursor: &mut Cursor) -> Option<Sense> {
         _ => return None,
     };
     // 먼저 하는 사람 쪽에.
-    cursor.attempt(|cursor| require(cursor.last().marks == NONE).and_then(|()| cursor.marked(&[Person], AT | SUBJECT | TOPIC | OF | TO | IS)));
+    cursor.attempt(|cursor| {
+        require(cursor.last().marks == NONE)
+            .and_then(|()| cursor.marked(&[Person], AT | SUBJECT | TOPIC | OF | TO | IS))
+    });
     Some(Sense::Player(who))
 }
 
@@ -120,12 +141,24 @@ fn name_of(item: &Item) -> Option<String> {
 pub fn note_names(items: &[Item], names: &mut Vec<String>) {
     for (at, pair) in items.windows(2).enumerate() {
         let is_pair = pair[0].has(AND) && pair[1].has(SUBJECT | TOPIC);
-        let opens = (pair[0].has(SUBJECT | TOPIC) && pair[1].is(&[Early, Late, First, Second])) || (pair[0].has(SINCE) && pair[1].is(DEEDS));
-        let is_seated = pair[0].has(WHO) && (pair[0].is(&[First, Second]) || (pair[0].is(DEEDS) && at > 0 && items[at - 1].is(&[Early, Late]) && pair[1].has(SUBJECT | TOPIC)));
+        let opens = (pair[0].has(SUBJECT | TOPIC) && pair[1].is(&[Early, Late, First, Second]))
+            || (pair[0].has(SINCE) && pair[1].is(DEEDS));
+        let is_seated = pair[0].has(WHO)
+            && (pair[0].is(&[First, Second])
+                || (pair[0].is(DEEDS) && at > 0 && items[at - 1].is(&[Early, Late]) && pair[1].has(SUBJECT | TOPIC)));
         let found = match [name_of(&pair[0]), name_of(&pair[1])] {
             [Some(one), Some(other)] if is_pair => vec![one, other],
-            [Some(one), _] if opens && !pair[1].has(SUBJECT | TOPIC | TO | OF) && pair[1].marks != NONE || opens && pair[1].is(&[Early, Late]) && pair[0].has(SUBJECT) => vec![one],
-            [Some(one), _] if pair[1].is(&[Turn]) && !pair[0].has(WHO | AT | FROM | INTO | OBJECT) && pair[1].has(IS) => vec![one],
+            [Some(one), _]
+                if opens && !pair[1].has(SUBJECT | TOPIC | TO | OF) && pair[1].marks != NONE
+                    || opens && pair[1].is(&[Early, Late]) && pair[0].has(SUBJECT) =>
+            {
+                vec![one]
+            }
+            [Some(one), _]
+                if pair[1].is(&[Turn]) && !pair[0].has(WHO | AT | FROM | INTO | OBJECT) && pair[1].has(IS) =>
+            {
+                vec![one]
+            }
             [_, Some(other)] if is_seated => vec![other],
             _ => Vec::new(),
         };
@@ -133,8 +166,15 @@ pub fn note_names(items: &[Item], names: &mut Vec<String>) {
     }
     // "Priya and Tom play", "Priya starts".
     for (at, item) in items.iter().enumerate() {
-        let is_acting = items.get(at + 1).is_some_and(|next| (next.is(DEEDS) || next.is(&[Win, Lose, And])) && next.marks.without(LEADS) == NONE);
-        let name = name_of(item).filter(|name| is_acting && !items[at + 1].has(WHO) && name.len() > 2 && name.starts_with(|first: char| first.is_ascii_uppercase()));
+        let is_acting = items
+            .get(at + 1)
+            .is_some_and(|next| (next.is(DEEDS) || next.is(&[Win, Lose, And])) && next.marks.without(LEADS) == NONE);
+        let name = name_of(item).filter(|name| {
+            is_acting
+                && !items[at + 1].has(WHO)
+                && name.len() > 2
+                && name.starts_with(|first: char| first.is_ascii_uppercase())
+        });
         names.extend(name.filter(|name| !names.contains(name)));
     }
     // Only the last few can still be meant.
@@ -160,7 +200,10 @@ pub fn seat(cursor: &mut Cursor) -> Option<Sense> {
     let by_deed = |cursor: &mut Cursor| {
         let is_first = cursor.word(&[Early, Late])?.is(&[Early]);
         // 4개를 먼저 가져오면 is a move.
-        require(!cursor.follows(|last| last.numbers().is_some() && last.has(OBJECT | UNTIL | ONLY)) || cursor.sees(&[Play, Start]))?;
+        require(
+            !cursor.follows(|last| last.numbers().is_some() && last.has(OBJECT | UNTIL | ONLY))
+                || cursor.sees(&[Play, Start]),
+        )?;
         cursor.skip(&[Thing, Game, Number]).word(DEEDS).map(|_| is_first)
     };
     // The name follows, and is left to be read again as the clause's subject.
@@ -171,7 +214,11 @@ pub fn seat(cursor: &mut Cursor) -> Option<Sense> {
         return Some(Sense::Seat(Some(name), is_first));
     }
     // "Alice, who moves first,".
-    if let [name, comma, seat, ..] = cursor.rest() && is_seatable(name) && comma.is(&[Comma]) && let Some(is_first) = order(seat).filter(|_| seat.marks.without(LEADS) == NONE) {
+    if let [name, comma, seat, ..] = cursor.rest()
+        && is_seatable(name)
+        && comma.is(&[Comma])
+        && let Some(is_first) = order(seat).filter(|_| seat.marks.without(LEADS) == NONE)
+    {
         (0..3).for_each(|_| _ = cursor.take(|_| true));
         cursor.word(&[Comma]);
         return Some(Sense::Seat(name.player().cloned(), is_first));
@@ -187,17 +234,27 @@ pub fn seat(cursor: &mut Cursor) -> Option<Sense> {
     if cursor.marked(&[Yield], LEADS).is_some() {
         return Some(Sense::Seat(None, false));
     }
-    let is_one_of_two = cursor.follows(|last| last.is(&[And]) || last.has(AND)) && cursor.before.iter().rev().take(2).any(|other| other.player().is_some());
+    let is_one_of_two = cursor.follows(|last| last.is(&[And]) || last.has(AND))
+        && cursor.before.iter().rev().take(2).any(|other| other.player().is_some());
     let player = cursor.take(|item| is_seatable(item) && !item.has(AND | TO | OF) && !is_one_of_two);
     // 지우가 1부터 먼저 부른다.
     cursor.take(|start| player.is_some() && start.number() == Some(1) && start.has(SINCE));
     let who = player.and_then(Item::player).cloned();
     let forms: [&dyn Fn(&mut Cursor) -> Option<bool>; 9] = [
         // 첫 수를 상대에게 양보한다.
-        &|cursor| cursor.marked(&[Move, Turn, Early], OBJECT).and_then(|_| cursor.take(|other| other.player().is_some() && other.has(TO))).and_then(|_| cursor.word(&[Yield])).map(|_| false),
+        &|cursor| {
+            cursor
+                .marked(&[Move, Turn, Early], OBJECT)
+                .and_then(|_| cursor.take(|other| other.player().is_some() && other.has(TO)))
+                .and_then(|_| cursor.word(&[Yield]))
+                .map(|_| false)
+        },
         // 선공을 양보한다.
         &|cursor| {
-            let is_first = cursor.take_as(order).or_else(|| by_deed(cursor)).or_else(|| cursor.word(&[Turn, Early]).map(|_| true))?;
+            let is_first = cursor
+                .take_as(order)
+                .or_else(|| by_deed(cursor))
+                .or_else(|| cursor.word(&[Turn, Early]).map(|_| true))?;
             cursor.skip(&[Play]).word(&[Yield]).map(|_| !is_first)
         },
         &by_deed,
@@ -205,14 +262,37 @@ pub fn seat(cursor: &mut Cursor) -> Option<Sense> {
         &|cursor| {
             let is_first = cursor.skip(&[Is]).take_as(order)?;
             let is_chosen = cursor.last().has(OBJECT | INTO) && cursor.word(&[Choose, Play, Start]).is_some();
-            (is_chosen || (player.is_some() && !cursor.last().has(SUBJECT | TOPIC | TO | OF | OBJECT))).then_some(is_first)
+            (is_chosen || (player.is_some() && !cursor.last().has(SUBJECT | TOPIC | TO | OF | OBJECT)))
+                .then_some(is_first)
         },
-        &|cursor| cursor.take(|verb| verb.is(DEEDS) && verb.marks.without(WHO | LINE | LEADS) == NONE && (player.is_some() || verb.is(&[Play, Start, Move]))).and_then(|_| Some(cursor.word(&[Early, Late])?.is(&[Early]))),
-        &|cursor| player.and_then(|_| cursor.take(|item| item.is(&[Start]) || (item.is(&[Early]) && item.has(IS)))).map(|_| true),
+        &|cursor| {
+            cursor
+                .take(|verb| {
+                    verb.is(DEEDS)
+                        && verb.marks.without(WHO | LINE | LEADS) == NONE
+                        && (player.is_some() || verb.is(&[Play, Start, Move]))
+                })
+                .and_then(|_| Some(cursor.word(&[Early, Late])?.is(&[Early])))
+        },
+        &|cursor| {
+            player
+                .and_then(|_| cursor.take(|item| item.is(&[Start]) || (item.is(&[Early]) && item.has(IS))))
+                .map(|_| true)
+        },
         // 갑이 먼저, 을이 나중에.
-        &|cursor| player.and_then(|_| cursor.word(&[Early, Late])).filter(|_| cursor.peek().is_none_or(|next| next.is(&[Comma, Stop]))).map(|order| order.is(&[Early])),
+        &|cursor| {
+            player
+                .and_then(|_| cursor.word(&[Early, Late]))
+                .filter(|_| cursor.peek().is_none_or(|next| next.is(&[Comma, Stop])))
+                .map(|order| order.is(&[Early]))
+        },
         // 시작은 갑이 한다.
-        &|cursor| player.filter(|_| cursor.follows(|last| last.is(&[Start, Move]) && last.has(TOPIC))).map(|_| cursor.word(&[Play])).map(|_| true),
+        &|cursor| {
+            player
+                .filter(|_| cursor.follows(|last| last.is(&[Start, Move]) && last.has(TOPIC)))
+                .map(|_| cursor.word(&[Play]))
+                .map(|_| true)
+        },
     ];
     Some(Sense::Seat(who, forms.into_iter().find_map(|form| cursor.attempt(form))?))
 }

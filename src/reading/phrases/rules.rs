@@ -26,12 +26,20 @@ fn closed(cursor: &mut Cursor, rules: Rules) -> Option<Sense> {
 
 /// 마지막 돌을 가져가는 사람이 진다, 둘 수 없으면 진다.
 pub fn ending(cursor: &mut Cursor) -> Option<Sense> {
-    let is_stuck = |item: &Item| item.is(&[Stuck]) || ((item.is_move() || item.is(&[Play]) || item.is_unknown()) && item.marks.has_all(CAN | NOT) && item.has(IF | WHO));
+    let is_stuck = |item: &Item| {
+        item.is(&[Stuck])
+            || ((item.is_move() || item.is(&[Play]) || item.is_unknown())
+                && item.marks.has_all(CAN | NOT)
+                && item.has(IF | WHO))
+    };
     let has_operand = cursor.follows(|last| last.numbers().is_some() && !last.has(IF | END | BY));
     // 쓰러뜨릴 핀이 없는.
     let has_none = |cursor: &mut Cursor| {
         cursor.take(|verb| verb.has(WHO) && (verb.is_move() || verb.is(&[Play, Exist])))?;
-        cursor.word(&[Thing, Heap, Number, Position, Cell]).and_then(|_| cursor.take(|lack| lack.is(&[Lack]) && lack.has(IF | WHO))).map(drop)
+        cursor
+            .word(&[Thing, Heap, Number, Position, Cell])
+            .and_then(|_| cursor.take(|lack| lack.is(&[Lack]) && lack.has(IF | WHO)))
+            .map(drop)
     };
     let is_stuck = !has_operand && (cursor.take(is_stuck).is_some() || cursor.attempt(has_none).is_some());
     if is_stuck {
@@ -43,7 +51,13 @@ pub fn ending(cursor: &mut Cursor) -> Option<Sense> {
         require(!last.has(AT | INTO) || !cursor.sees(&[Call]))?;
         cursor.skip(&[Remain, Thing, Number, Move]).take(|item| item.number() == Some(1) || item.is_unknown());
         cursor.skip(&[Thing]);
-        if !is_english && !cursor.take(|verb| verb.is(&[Take, Play, Have, Choose, Subtract, Call]) || (verb.is_unknown() && verb.has(IF | WHO)))?.has(IF | WHO) {
+        if !is_english
+            && !cursor
+                .take(|verb| {
+                    verb.is(&[Take, Play, Have, Choose, Subtract, Call]) || (verb.is_unknown() && verb.has(IF | WHO))
+                })?
+                .has(IF | WHO)
+        {
             // 마지막 돌을 가져가 이긴다 only says how.
             return Some(Sense::Word(Means));
         }
@@ -54,20 +68,33 @@ pub fn ending(cursor: &mut Cursor) -> Option<Sense> {
 
 /// 31을 부르면 이기는 놀이.
 pub fn goal(cursor: &mut Cursor) -> Option<Sense> {
-    let is_changed = cursor.before.iter().take(12).any(|item| item.is(&[Change, Henceforth])) && !cursor.before.iter().take(12).any(|item| matches!(item.sense, Sense::Rules(_)));
+    let is_changed = cursor.before.iter().take(12).any(|item| item.is(&[Change, Henceforth]))
+        && !cursor.before.iter().take(12).any(|item| matches!(item.sense, Sense::Rules(_)));
     let goal = cursor.number()?;
     cursor.skip(&[Early, Last]).marked(&[Call], IF | WHO)?;
     let is_misere = !wins_by_it(cursor)?;
     let fate = cursor.last();
-    require(is_changed || fate.marks.has_all(NOUN | INTO) || fate.has(QUOTE) || (fate.has(WHO) && cursor.clone().skip(&[This, Me]).sees(&[Game, Change])))?;
+    require(
+        is_changed
+            || fate.marks.has_all(NOUN | INTO)
+            || fate.has(QUOTE)
+            || (fate.has(WHO) && cursor.clone().skip(&[This, Me]).sees(&[Game, Change])),
+    )?;
     closed(cursor, Rules { goal: Some(goal), is_misere: Some(is_misere), ..Rules::default() })
 }
 
 /// 20 말하기 놀이, 21 게임, 20을 차지하려면: a counting game by its goal.
 pub fn race(cursor: &mut Cursor) -> Option<Sense> {
-    let goal = cursor.take(|item| item.numbers().is_some_and(|numbers| !numbers.is_counted() && !numbers.is_spelt && !numbers.is_position))?;
+    let goal = cursor.take(|item| {
+        item.numbers().is_some_and(|numbers| !numbers.is_counted() && !numbers.is_spelt && !numbers.is_position)
+    })?;
     let is_aim = goal.has(OBJECT | UNTIL) && cursor.skip(&[Early]).marked(&[Call], FOR).is_some();
-    require(is_aim || ((cursor.marked(&[Call, Leave], NOUN).is_some() || goal.marks.without(LINE) == NONE) && cursor.word(&[Game]).is_some() && goal.number()? > 9))?;
+    require(
+        is_aim
+            || ((cursor.marked(&[Call, Leave], NOUN).is_some() || goal.marks.without(LINE) == NONE)
+                && cursor.word(&[Game]).is_some()
+                && goal.number()? > 9),
+    )?;
     Some(Sense::Rules(Rules { goal: Some(goal.number()?), is_offhand: true, ..Rules::default() }))
 }
 
@@ -77,8 +104,12 @@ pub fn amounts(cursor: &mut Cursor) -> Option<Sense> {
     let leading = cursor.word(&[Take, Call, Add]);
     let first = cursor.peek()?;
     let (amounts, is_choice) = match cursor.numbers() {
-        Some(numbers) if first.has(UNTIL) && numbers.is_counted() && numbers.single().is_some() => (range(1, numbers.single()?), true),
-        Some(numbers) => (numbers.values(), numbers.joint == Joint::Range || (first.has(EACH | FROM) && numbers.entries.len() > 1)),
+        Some(numbers) if first.has(UNTIL) && numbers.is_counted() && numbers.single().is_some() => {
+            (range(1, numbers.single()?), true)
+        }
+        Some(numbers) => {
+            (numbers.values(), numbers.joint == Joint::Range || (first.has(EACH | FROM) && numbers.entries.len() > 1))
+        }
         None => (bounded(cursor)?, true),
     };
     if first.has(FROM) {
@@ -87,13 +118,25 @@ pub fn amounts(cursor: &mut Cursor) -> Option<Sense> {
     cursor.skip(&[Thing, Number, Choose, PerMove]);
     let verb = leading.or_else(|| cursor.word(&[Take, Subtract, Call, Add]))?;
     let is_each_move = is_each_move || cursor.last().is(&[PerMove]);
-    let describes = verb.has(WHO) && !verb.has(DONE) && cursor.peek().is_some_and(|next| next.is(&[Game]) || matches!(next.sense, Sense::Rules(_)));
-    let is_stated = !verb.has(NOT | EVEN) && (verb.has(CAN) || !verb.has(IF | MUST | SUFFICES | BY | SO | PAST | ORDER));
+    let describes = verb.has(WHO)
+        && !verb.has(DONE)
+        && cursor.peek().is_some_and(|next| next.is(&[Game]) || matches!(next.sense, Sense::Rules(_)));
+    let is_stated =
+        !verb.has(NOT | EVEN) && (verb.has(CAN) || !verb.has(IF | MUST | SUFFICES | BY | SO | PAST | ORDER));
     let is_counted = !verb.is(&[Call]) || is_each_move || first.numbers().is_none_or(|numbers| numbers.is_counted());
     let is_listed = amounts.as_ref().is_some_and(|amounts| amounts.len() > 1);
-    let has_origin = cursor.before.iter().rev().take(3).any(|last| last.has(FROM | IF) && (last.numbers().is_some() || last.is(&[Remain, Exist])));
+    let has_origin = cursor
+        .before
+        .iter()
+        .rev()
+        .take(3)
+        .any(|last| last.has(FROM | IF) && (last.numbers().is_some() || last.is(&[Remain, Exist])));
     require(is_listed || is_choice || first.has(ONLY | EACH))?;
-    require(is_counted && is_stated && (describes || is_each_move || (!has_origin && (is_choice || (is_listed && verb.has(CAN))))))?;
+    require(
+        is_counted
+            && is_stated
+            && (describes || is_each_move || (!has_origin && (is_choice || (is_listed && verb.has(CAN))))),
+    )?;
     closed(cursor, Rules { amounts: amounts.filter(|amounts| !amounts.contains(&0)), ..Rules::default() })
 }
 
@@ -103,9 +146,12 @@ fn range(least: u64, most: u64) -> Option<Vec<u64>> {
 
 /// 1개 이상 3개 이하. With no upper bound, any amount may be taken.
 fn bounded(cursor: &mut Cursor) -> Option<Option<Vec<u64>>> {
-    let least = cursor.take_as(|item| if let Test::AtLeast(least) = item.condition()?.test { Some(least) } else { None });
+    let least =
+        cursor.take_as(|item| if let Test::AtLeast(least) = item.condition()?.test { Some(least) } else { None });
     let most = cursor.attempt(|cursor| {
-        cursor.skip(&[Comma, And]).take_as(|item| if let Test::AtMost(most) = item.condition()?.test { Some(most) } else { None })
+        cursor
+            .skip(&[Comma, And])
+            .take_as(|item| if let Test::AtMost(most) = item.condition()?.test { Some(most) } else { None })
     });
     require(least.is_some() || most.is_some())?;
     Some(most.and_then(|most| range(least.unwrap_or(1), most)))
@@ -123,7 +169,10 @@ pub fn named(cursor: &mut Cursor) -> Option<Sense> {
     require(convention.is_some() || name.is_some())?;
     let rules = name.unwrap_or_default();
     let rules = Rules { is_misere: convention.map(|word| word.is(&[Misere])).or(rules.is_misere), ..rules };
-    if cursor.word(&[Unlike, Likewise, Same, Differ]).is_some() || cursor.last().has(THAN | AND | LIKE) || cursor.follows(|last| last.is(&[Unlike])) {
+    if cursor.word(&[Unlike, Likewise, Same, Differ]).is_some()
+        || cursor.last().has(THAN | AND | LIKE)
+        || cursor.follows(|last| last.is(&[Unlike]))
+    {
         cursor.added = NOT;
     }
     Some(Sense::Rules(rules))

@@ -31,7 +31,9 @@ pub fn joined(words: Vec<Item>) -> Vec<Item> {
             }
             (Some(Word::Quote), None) => continue,
             // 19가 아니라 9이다: only the second is claimed.
-            (Some(Word::Not), Some(last)) if word.has(SO) && last.has(SUBJECT) && words.peek().is_some_and(|next| is_alike(last, next)) => {
+            (Some(Word::Not), Some(last))
+                if word.has(SO) && last.has(SUBJECT) && words.peek().is_some_and(|next| is_alike(last, next)) =>
+            {
                 items.pop();
                 continue;
             }
@@ -39,7 +41,9 @@ pub fn joined(words: Vec<Item>) -> Vec<Item> {
                 words.next_if(|next| next.is_unknown() || next.is(&[Word::Blunder]));
                 continue;
             }
-            (Some(Word::Without), Some(last)) if !last.is(&[Word::Game, Word::Change, Word::Remainder, Word::Remain]) && last.numbers().is_none() => {
+            (Some(Word::Without), Some(last))
+                if !last.is(&[Word::Game, Word::Change, Word::Remainder, Word::Remain]) && last.numbers().is_none() =>
+            {
                 let is_of_player = last.is(&[Word::Blunder]);
                 items.pop();
                 items.pop_if(|owner| is_of_player && owner.has(OF));
@@ -55,22 +59,36 @@ pub fn joined(words: Vec<Item>) -> Vec<Item> {
                 if last.has(if kind == Word::Otherwise { SUBJECT } else { SUBJECT | TOPIC | INTO })
                     && (kind != Word::Otherwise || word.has(NOT)) =>
             {
-                let denials = [kind == Word::Not, denial.take().is_some()].map(|denies| if denies { NOT } else { NONE });
+                let denials =
+                    [kind == Word::Not, denial.take().is_some()].map(|denies| if denies { NOT } else { NONE });
                 // 이기는 수가 안 나온다.
-                if kind == Word::Become && last.is(&[Word::Number, Word::Move, Word::Method, Word::Strategy, Word::WinningMove]) && last.has(SUBJECT) && (word.has(NOT) || denial.is_some()) {
+                if kind == Word::Become
+                    && last.is(&[Word::Number, Word::Move, Word::Method, Word::Strategy, Word::WinningMove])
+                    && last.has(SUBJECT)
+                    && (word.has(NOT) || denial.is_some())
+                {
                     denial = None;
                     items.push(word.with(Sense::Word(Word::Lack), word.marks.without(NOT)));
                     continue;
                 }
-                last.marks = last.marks.without(SUBJECT | TOPIC | INTO).then(word.marks).then(denials[0]).then(denials[1]) | IS | if kind == Word::Become { BECOMES } else { NONE };
+                last.marks =
+                    last.marks.without(SUBJECT | TOPIC | INTO).then(word.marks).then(denials[0]).then(denials[1])
+                        | IS
+                        | if kind == Word::Become { BECOMES } else { NONE };
                 // 4의 배수가 되게 하다 is to leave one.
                 if word.has(CAUSED) || (kind == Word::Become && word.has(FOR)) {
                     last.marks = last.marks.among(NOT | LINE) | INTO;
-                    items.extend(word.has(CAUSED).then(|| word.with(Sense::Word(Word::Leave), word.marks.without(NOT))));
+                    items
+                        .extend(word.has(CAUSED).then(|| word.with(Sense::Word(Word::Leave), word.marks.without(NOT))));
                 }
                 continue;
             }
-            (Some(Word::Known), Some(last)) if (last.has(NOUN | FACT | QUOTE) || last.has(INTO | AT | OBJECT)) && !word.has(NOT | ASK | IF | WHO | GUESS | TOPIC | SUBJECT | OBJECT) && !(word.has(PAST) && last.has(QUOTE | INTO)) && denial.is_none() => {
+            (Some(Word::Known), Some(last))
+                if (last.has(NOUN | FACT | QUOTE) || last.has(INTO | AT | OBJECT))
+                    && !word.has(NOT | ASK | IF | WHO | GUESS | TOPIC | SUBJECT | OBJECT)
+                    && !(word.has(PAST) && last.has(QUOTE | INTO))
+                    && denial.is_none() =>
+            {
                 last.marks = as_asserted(last.marks, &word);
                 continue;
             }
@@ -80,7 +98,11 @@ pub fn joined(words: Vec<Item>) -> Vec<Item> {
                 continue;
             }
             (Some(Word::Owing), _) => {
-                let known = items.iter().rposition(|item| item.numbers().is_some() || item.has(TOPIC | SUBJECT | IF | FROM | END | NEXT | SO) && !item.is_unknown() || item.is(&[Word::Comma, Word::Close]));
+                let known = items.iter().rposition(|item| {
+                    item.numbers().is_some()
+                        || item.has(TOPIC | SUBJECT | IF | FROM | END | NEXT | SO) && !item.is_unknown()
+                        || item.is(&[Word::Comma, Word::Close])
+                });
                 items.truncate(known.map_or(0, |known| known + 1));
                 continue;
             }
@@ -99,7 +121,9 @@ pub fn joined(words: Vec<Item>) -> Vec<Item> {
 }
 
 fn is_alike(one: &Item, other: &Item) -> bool {
-    (one.numbers().is_some() && other.numbers().is_some()) || (one.is_unknown() && other.is_unknown()) || [one, other].iter().all(|item| item.is(&[Word::First, Word::Second]) || item.player().is_some())
+    (one.numbers().is_some() && other.numbers().is_some())
+        || (one.is_unknown() && other.is_unknown())
+        || [one, other].iter().all(|item| item.is(&[Word::First, Word::Second]) || item.player().is_some())
 }
 
 /// Whether a verb only says that the words before it are so.
@@ -107,15 +131,25 @@ fn confirms(kind: Word, verb: &Item, last: &Item) -> bool {
     let is_apt = match kind {
         Word::Filler => last.has(QUOTE) && verb.has(SUFFICES | MUST),
         Word::Mention if verb.has(ORDER) => false,
-        Word::Become | Word::Mention => last.has(FACT) || (last.marks.has_all(NOUN | OBJECT) && (last.has(IS) || last.is_fate())) || (kind == Word::Become && last.has(QUOTE) && !verb.has(PAST)),
-        Word::Face => verb.has(END) && last.is(&[Word::Multiple, Word::Odd, Word::Even, Word::Win, Word::Lose]) && !last.has(OBJECT),
+        Word::Become | Word::Mention => {
+            last.has(FACT)
+                || (last.marks.has_all(NOUN | OBJECT) && (last.has(IS) || last.is_fate()))
+                || (kind == Word::Become && last.has(QUOTE) && !verb.has(PAST))
+        }
+        Word::Face => {
+            verb.has(END)
+                && last.is(&[Word::Multiple, Word::Odd, Word::Even, Word::Win, Word::Lose])
+                && !last.has(OBJECT)
+        }
         _ => false,
     };
     is_apt && !verb.has(NOT | ASK | IF | GUESS)
 }
 
 fn as_asserted(marks: Marks, verb: &Item) -> Marks {
-    marks.without(NOUN | FACT | QUOTE | SUBJECT | TOPIC | OBJECT | AT | INTO | UNTIL) | IS | if verb.has(NEXT | SO) { NEXT } else { END }
+    marks.without(NOUN | FACT | QUOTE | SUBJECT | TOPIC | OBJECT | AT | INTO | UNTIL)
+        | IS
+        | if verb.has(NEXT | SO) { NEXT } else { END }
 }
 
 /// Brackets that only name a word again, as in 선수(先手), go. Other brackets part the sentence as commas do.
@@ -125,14 +159,24 @@ pub fn without_glosses(words: Vec<Item>) -> Vec<Item> {
         match (word.word(), opening) {
             (Some(Word::Open), _) => opening = Some(items.len()),
             // (가)이 이긴다 is a blank.
-            (Some(Word::Close), Some(start)) if word.has(SUBJECT | TOPIC | OBJECT | IS) && items.len() - start <= 2 && items[start..].iter().all(|item| item.numbers().is_none() && !item.is_variable()) && (start == 0 || items[start - 1].marks != NONE) => {
+            (Some(Word::Close), Some(start))
+                if word.has(SUBJECT | TOPIC | OBJECT | IS)
+                    && items.len() - start <= 2
+                    && items[start..].iter().all(|item| item.numbers().is_none() && !item.is_variable())
+                    && (start == 0 || items[start - 1].marks != NONE) =>
+            {
                 items.truncate(start);
                 items.push(word.with(Sense::Unknown(String::new()), word.marks));
                 opening = None;
                 continue;
             }
             // 17 →(나) 15.
-            (Some(Word::Close), Some(start)) if start > 0 && items[start - 1].is(&[Word::Arrow]) && items.len() - start <= 2 && items[start..].iter().all(|item| item.numbers().is_none()) => {
+            (Some(Word::Close), Some(start))
+                if start > 0
+                    && items[start - 1].is(&[Word::Arrow])
+                    && items.len() - start <= 2
+                    && items[start..].iter().all(|item| item.numbers().is_none()) =>
+            {
                 items.truncate(start);
                 opening = None;
                 continue;
@@ -173,13 +217,26 @@ fn is_name(item: &Item) -> bool {
 
 /// A remark after a claim, which has nothing to do with it: 후공 승 (증명은 다음 시간).
 fn is_aside(head: &Item, brackets: &[Item], close: &Item) -> bool {
-    let is_idle = |item: &Item| (item.is_unknown() || item.is(&[Word::Open, Word::Filler, Word::Unit, Word::Following, Word::Comma])) && !item.has(NOT);
-    (head.is_fate() || head.numbers().is_some()) && close.marks == NONE && brackets.len() > 2 && (brackets.iter().all(is_idle) || (head.numbers().is_some() && brackets[1..].iter().all(|item| is_idle(item) || item.is_measure()) && brackets.iter().any(Item::is_unknown)))
+    let is_idle = |item: &Item| {
+        (item.is_unknown() || item.is(&[Word::Open, Word::Filler, Word::Unit, Word::Following, Word::Comma]))
+            && !item.has(NOT)
+    };
+    (head.is_fate() || head.numbers().is_some())
+        && close.marks == NONE
+        && brackets.len() > 2
+        && (brackets.iter().all(is_idle)
+            || (head.numbers().is_some()
+                && brackets[1..].iter().all(|item| is_idle(item) || item.is_measure())
+                && brackets.iter().any(Item::is_unknown)))
 }
 
 fn is_gloss(head: &Item, brackets: &[Item]) -> bool {
     let inside = &brackets[1..];
-    let is_claim = |item: &Item| item.numbers().is_some() || item.has(END | IF | NOT) || item.is(&[Word::Hedge, Word::Mention, Word::Retract, Word::No, Word::Blank]);
+    let is_claim = |item: &Item| {
+        item.numbers().is_some()
+            || item.has(END | IF | NOT)
+            || item.is(&[Word::Hedge, Word::Mention, Word::Retract, Word::No, Word::Blank])
+    };
     let is_verdict = |item: &Item| item.is_fate() || item.is(&[Word::Won, Word::Lost]);
     head.marks.without(LINE) == NONE
         && (1..=4).contains(&inside.len())
@@ -196,7 +253,9 @@ pub fn without_fillers(words: Vec<Item>) -> Vec<Item> {
             && word.marks.without(LINE | CITED) == NONE
             && next.is_some_and(|next| match next.word() {
                 Some(Word::Win | Word::Lose) if next.has(WHO) => true,
-                Some(Word::Win | Word::Lose | Word::Play | Word::Start | Word::Take | Word::Have | Word::And | Word::Is) => word.sense == Sense::Letter('a'),
+                Some(
+                    Word::Win | Word::Lose | Word::Play | Word::Start | Word::Take | Word::Have | Word::And | Word::Is,
+                ) => word.sense == Sense::Letter('a'),
                 Some(Word::Equal | Word::Comma | Word::Stop | Word::Colon) => false,
                 _ => true,
             });
@@ -205,29 +264,94 @@ pub fn without_fillers(words: Vec<Item>) -> Vec<Item> {
         match word.sense {
             Sense::Letter('G' | 'H' | 'S') if word.has(FROM) => word.sense = Sense::Word(Word::This),
             // 같은 8개라도, 같은 실수.
-            Sense::Word(Word::Same) if word.has(DONE) && next.is_some_and(|next| next.is(&[Word::Game, Word::Method]) && next.has(INTO)) => word.sense = Sense::Word(Word::Filler),
-            Sense::Word(Word::Same) if word.has(DONE) && items.last().is_none_or(|last| last.is(&[Word::Comma]) || last.has(TOO)) && next.is_some_and(|next| next.is(&[Word::Blunder]) || next.numbers().is_some() || words.get(index + 2).is_some_and(|noun| noun.has(EVEN))) => word.sense = Sense::Word(Word::Filler),
+            Sense::Word(Word::Same)
+                if word.has(DONE)
+                    && next.is_some_and(|next| next.is(&[Word::Game, Word::Method]) && next.has(INTO)) =>
+            {
+                word.sense = Sense::Word(Word::Filler)
+            }
+            Sense::Word(Word::Same)
+                if word.has(DONE)
+                    && items.last().is_none_or(|last| last.is(&[Word::Comma]) || last.has(TOO))
+                    && next.is_some_and(|next| {
+                        next.is(&[Word::Blunder])
+                            || next.numbers().is_some()
+                            || words.get(index + 2).is_some_and(|noun| noun.has(EVEN))
+                    }) =>
+            {
+                word.sense = Sense::Word(Word::Filler)
+            }
             // 아니요, ….
-            Sense::Word(Word::Yes | Word::No) if index == 0 && next.is_some_and(|next| next.is(&[Word::Comma])) => word.sense = Sense::Word(Word::Filler),
+            Sense::Word(Word::Yes | Word::No) if index == 0 && next.is_some_and(|next| next.is(&[Word::Comma])) => {
+                word.sense = Sense::Word(Word::Filler)
+            }
             Sense::Letter('I') => word.sense = Sense::Word(Word::Me),
             Sense::Word(Word::Filler) if word.has(NOT | GUESS) => word.sense = Sense::Word(Word::Mention),
             // 후공의 것이다.
-            Sense::Word(Word::Filler) if word.has(IS | END) && items.last().is_some_and(|last| (last.has(OF) && last.is(&[Word::First, Word::Second, Word::Person])) || (last.is(&[Word::Me]) && last.marks == NONE)) => word = word.with(Sense::Word(Word::Share), word.marks | IS),
+            Sense::Word(Word::Filler)
+                if word.has(IS | END)
+                    && items.last().is_some_and(|last| {
+                        (last.has(OF) && last.is(&[Word::First, Word::Second, Word::Person]))
+                            || (last.is(&[Word::Me]) && last.marks == NONE)
+                    }) =>
+            {
+                word = word.with(Sense::Word(Word::Share), word.marks | IS)
+            }
             // 싱겁게도, 얄밉게 외친다.
-            Sense::Unknown(_) if word.marks.without(LINE) == FOR.or(TOO) || (word.marks == FOR && next.is_some_and(|next| next.is_move() || next.is_fate() || next.numbers().is_some())) => word.sense = Sense::Word(Word::Filler),
+            Sense::Unknown(_)
+                if word.marks.without(LINE) == FOR.or(TOO)
+                    || (word.marks == FOR
+                        && next.is_some_and(|next| next.is_move() || next.is_fate() || next.numbers().is_some())) =>
+            {
+                word.sense = Sense::Word(Word::Filler)
+            }
             // 선공 패 / 돌 10개.
-            Sense::Word(Word::Over) if items.last().is_some_and(|last| last.is_fate()) && !next.is_some_and(Item::is_fate) => word.sense = Sense::Word(Word::Comma),
+            Sense::Word(Word::Over)
+                if items.last().is_some_and(|last| last.is_fate()) && !next.is_some_and(Item::is_fate) =>
+            {
+                word.sense = Sense::Word(Word::Comma)
+            }
             // 상대가 고수라면.
-            Sense::Word(Word::Filler) if word.marks.has_all(IS | IF) && items.last().is_some_and(|last| last.has(SUBJECT) && last.numbers().is_none()) => word.sense = Sense::Unknown(String::new()),
+            Sense::Word(Word::Filler)
+                if word.marks.has_all(IS | IF)
+                    && items.last().is_some_and(|last| last.has(SUBJECT) && last.numbers().is_none()) =>
+            {
+                word.sense = Sense::Unknown(String::new())
+            }
             Sense::Word(Word::Known) if !word.has(NOT | GUESS) => word.sense = Sense::Word(Word::Filler),
             // 똑같이 맞추다.
-            Sense::Word(Word::Likewise) if word.has(FOR) && (next.is_some_and(|next| next.is(&[Word::Leave]) || next.has(CAUSED)) || compares_heaps) => word.sense = Sense::Word(Word::Same),
-            Sense::Word(Word::Differ) if word.has(FOR) && !next.is_some_and(|next| next.is(&[Word::Leave]) || next.has(CAUSED)) => word.sense = Sense::Word(Word::Unlike),
-            Sense::Word(Word::Previous) if !next.is_some_and(|next| next.is(&[Word::Mover, Word::Person, Word::Number, Word::Thing]) || next.has(DONE) && next.is(&[Word::Play])) => word.sense = Sense::Word(Word::Filler),
+            Sense::Word(Word::Likewise)
+                if word.has(FOR)
+                    && (next.is_some_and(|next| next.is(&[Word::Leave]) || next.has(CAUSED)) || compares_heaps) =>
+            {
+                word.sense = Sense::Word(Word::Same)
+            }
+            Sense::Word(Word::Differ)
+                if word.has(FOR) && !next.is_some_and(|next| next.is(&[Word::Leave]) || next.has(CAUSED)) =>
+            {
+                word.sense = Sense::Word(Word::Unlike)
+            }
+            Sense::Word(Word::Previous)
+                if !next.is_some_and(|next| {
+                    next.is(&[Word::Mover, Word::Person, Word::Number, Word::Thing])
+                        || next.has(DONE) && next.is(&[Word::Play])
+                }) =>
+            {
+                word.sense = Sense::Word(Word::Filler)
+            }
             Sense::Word(Word::Likewise) if word.has(FOR) => word.sense = Sense::Word(Word::Filler),
             // "wrong answers", "as you can check".
-            Sense::Word(Word::Retract) if word.marks == NONE && next.is_some_and(|next| next.is_unknown() && next.marks == NONE) => word.sense = Sense::Unknown(String::new()),
-            Sense::Word(Word::Hedge) if word.has(LEADS) && items.last().is_some_and(|last| last.is(&[Word::Preposition]) && last.has(CAN)) => word = word.with(Sense::Word(Word::Filler), NONE),
+            Sense::Word(Word::Retract)
+                if word.marks == NONE && next.is_some_and(|next| next.is_unknown() && next.marks == NONE) =>
+            {
+                word.sense = Sense::Unknown(String::new())
+            }
+            Sense::Word(Word::Hedge)
+                if word.has(LEADS)
+                    && items.last().is_some_and(|last| last.is(&[Word::Preposition]) && last.has(CAN)) =>
+            {
+                word = word.with(Sense::Word(Word::Filler), NONE)
+            }
             Sense::Word(Word::Other) => word.sense = Sense::Unknown(String::new()),
             _ => {}
         }
@@ -240,9 +364,17 @@ pub fn without_fillers(words: Vec<Item>) -> Vec<Item> {
         let is_open = |last: &&mut Item| !last.has(END | NEXT | SO | IF | ASK | ORDER) && !last.is(&[Word::Comma]);
         if let Some(last) = items.last_mut().filter(is_open) {
             // 4k + 1 꼴이면, 8개 순이다: a noun that says nothing carries the particles of the one before.
-            let is_appositive = last.marks.without(LINE | CITED | OF) == NONE && (last.numbers().is_some() || matches!(last.sense, Sense::Letter(_)));
+            let is_appositive = last.marks.without(LINE | CITED | OF) == NONE
+                && (last.numbers().is_some() || matches!(last.sense, Sense::Letter(_)));
             last.marks |= word.marks.among(if last.is(&[Word::Wh]) { EVEN } else { NONE });
-            last.marks |= word.marks.among(if is_appositive { IS | IF | OBJECT | TOPIC | WHO | FROM } else { NONE } | END | NEXT | SO | ASK | ORDER);
+            last.marks |= word.marks.among(
+                if is_appositive { IS | IF | OBJECT | TOPIC | WHO | FROM } else { NONE }
+                    | END
+                    | NEXT
+                    | SO
+                    | ASK
+                    | ORDER,
+            );
         }
     }
     items
@@ -268,7 +400,11 @@ pub fn with_described_nouns(mut phrases: Vec<Item>) -> Vec<Item> {
     for at in 1..phrases.len() {
         let (last, noun) = (&phrases[at - 1], &phrases[at]);
         let describes = last.has(WHO | SIZED) && (last.condition().is_some() || last.numbers().is_some());
-        if describes && noun.is_unknown() && noun.has(TOPIC | FROM | OF | INTO) && !noun.has(IF | WHO | NEXT | END | NOT) {
+        if describes
+            && noun.is_unknown()
+            && noun.has(TOPIC | FROM | OF | INTO)
+            && !noun.has(IF | WHO | NEXT | END | NOT)
+        {
             phrases[at].sense = Sense::Word(Word::Position);
         }
     }

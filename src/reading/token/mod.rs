@@ -120,7 +120,8 @@ struct Lexer<'a> {
 
 pub fn tokens(passage: &Passage) -> Vec<Token> {
     let whole = passage.text.text();
-    let mut lexer = Lexer { whole, text: "", at: 0, tokens: Vec::new(), is_spaced: false, has_begun: false, math: None };
+    let mut lexer =
+        Lexer { whole, text: "", at: 0, tokens: Vec::new(), is_spaced: false, has_begun: false, math: None };
     let mut previous: Option<&Run> = None;
     for run in &passage.runs {
         lexer.enter(run, previous.replace(run));

@@ -46,7 +46,9 @@ pub fn closes_syllable(letter: char) -> bool {
 pub fn may_follow(last: char, particle: &[char]) -> bool {
     match particle {
         _ if !is_sound(last) => true,
-        ['ᄂ', 'ᅳ', 'ᆫ'] | ['ᄀ', 'ᅡ'] | ['ᄅ', 'ᅳ', 'ᆯ'] | ['ᄋ', 'ᅪ'] | ['ᄆ', 'ᅧ', 'ᆫ'] => !closes_syllable(last),
+        ['ᄂ', 'ᅳ', 'ᆫ'] | ['ᄀ', 'ᅡ'] | ['ᄅ', 'ᅳ', 'ᆯ'] | ['ᄋ', 'ᅪ'] | ['ᄆ', 'ᅧ', 'ᆫ'] => {
+            !closes_syllable(last)
+        }
         ['ᄋ', 'ᅳ', 'ᆫ' | 'ᆯ'] | ['ᄀ', 'ᅪ'] => closes_syllable(last),
         _ => true,
     }

@@ -125,12 +125,15 @@ fn marks_named<'k>(names: impl Iterator<Item = &'k str>) -> Marks {
 
 fn word_named(key: &str) -> (Meaning, Marks) {
     let mut names = key.split(' ');
-    let word: Result<Word, serde::de::value::Error> = Word::deserialize(names.next().unwrap_or(key).into_deserializer());
+    let word: Result<Word, serde::de::value::Error> =
+        Word::deserialize(names.next().unwrap_or(key).into_deserializer());
     (Meaning::Word(word.expect("a key begins with a word")), marks_named(names))
 }
 
 fn conjugated(stem: &str) -> impl Iterator<Item = (Vec<char>, Form)> {
-    hangul::forms(stem).into_iter().map(|(letters, is_fused)| (letters, if is_fused { Form::Fused } else { Form::Stem }))
+    hangul::forms(stem)
+        .into_iter()
+        .map(|(letters, is_fused)| (letters, if is_fused { Form::Fused } else { Form::Stem }))
 }
 
 impl Vocabulary {
@@ -171,8 +174,11 @@ impl Vocabulary {
 
     fn add_numbers(&mut self, file: &File) {
         let valued = |table| entries(table).map(|(key, entry)| (key.parse::<u64>().expect("a key is a number"), entry));
-        let kinds: [(_, fn(u64) -> Meaning); 3] =
-            [(&file.numbers, Meaning::Number), (&file.determiners, Meaning::Determiner), (&file.ordinals, Meaning::Ordinal)];
+        let kinds: [(_, fn(u64) -> Meaning); 3] = [
+            (&file.numbers, Meaning::Number),
+            (&file.determiners, Meaning::Determiner),
+            (&file.ordinals, Meaning::Ordinal),
+        ];
         for (table, meaning) in kinds {
             for (value, entry) in valued(table) {
                 self.add(entry, meaning(value), marks::NONE);
@@ -185,7 +191,10 @@ impl Vocabulary {
     }
 
     fn add_suffixes(&mut self, file: &File) {
-        let sorts = [(&mut self.particles, &file.particles, &file.copulas), (&mut self.endings, &file.endings, &file.auxiliaries)];
+        let sorts = [
+            (&mut self.particles, &file.particles, &file.copulas),
+            (&mut self.endings, &file.endings, &file.auxiliaries),
+        ];
         for (trie, whole, stems) in sorts {
             for (key, entry) in entries(whole) {
                 trie.insert(&hangul::spelt(entry), Suffix { marks: marks_named(key.split(' ')), form: Form::Whole });

@@ -13,7 +13,8 @@ pub fn passes(test: &Test, number: u64) -> bool {
         Test::AtLeast(least) => number >= *least,
         Test::AtMost(most) => number <= *most,
         Test::Fibonacci => {
-            let pairs = std::iter::successors(Some((1u64, 1u64)), |&(this, next)| Some((next, this.checked_add(next)?)));
+            let pairs =
+                std::iter::successors(Some((1u64, 1u64)), |&(this, next)| Some((next, this.checked_add(next)?)));
             pairs.into_iter().any(|(_, term)| term == number)
         }
         Test::Alike | Test::Pattern(_) => false,
@@ -40,7 +41,10 @@ pub fn is_met_by(condition: &Condition, heaps: &[u64]) -> bool {
     let is_met = match (&condition.test, measure(condition.of, heaps)) {
         (Test::Alike, _) => full().count() > 1 && full().min() == full().max(),
         (Test::Pattern(pattern), _) => {
-            let variable = pattern.iter().zip(heaps).find_map(|([factor, offset], heap)| heap.checked_sub(*offset)?.checked_div(*factor));
+            let variable = pattern
+                .iter()
+                .zip(heaps)
+                .find_map(|([factor, offset], heap)| heap.checked_sub(*offset)?.checked_div(*factor));
             variable.is_some_and(|variable| instance(pattern, variable) == heaps)
         }
         (test, Some(number)) => passes(test, number),
@@ -56,11 +60,19 @@ pub fn is_of_nim_values(condition: &Condition, game: &Game) -> bool {
 
 impl Court<'_, '_> {
     /// `is_called` if, in a counting game, the number that matters is the one called and not how many are left.
-    pub(super) fn meets_all(&mut self, game: &Game, position: &[u64], conditions: &[Condition], is_called: bool) -> Result<bool, Gap> {
+    pub(super) fn meets_all(
+        &mut self,
+        game: &Game,
+        position: &[u64],
+        conditions: &[Condition],
+        is_called: bool,
+    ) -> Result<bool, Gap> {
         let telling = game.presentation().telling();
         for condition in conditions {
             let is_met = match telling {
-                _ if is_of_nim_values(condition, game) => passes(&condition.test, self.solver.grundy(game, position)?) != condition.is_denied,
+                _ if is_of_nim_values(condition, game) => {
+                    passes(&condition.test, self.solver.grundy(game, position)?) != condition.is_denied
+                }
                 Telling::Called { .. } if is_called => is_met_by(condition, position),
                 _ => is_met_by(condition, &telling.heaps(position).ok_or(Gap::Misfit)?),
             };

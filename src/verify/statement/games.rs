@@ -41,7 +41,12 @@ fn family(game: &Game) -> &str {
 }
 
 impl<'a> Games<'a> {
-    pub fn new(lesson: &'a Lesson, context: &'a Context, spoken: &'a [(usize, Rules)], asked: &'a [(usize, Game)]) -> Self {
+    pub fn new(
+        lesson: &'a Lesson,
+        context: &'a Context,
+        spoken: &'a [(usize, Rules)],
+        asked: &'a [(usize, Game)],
+    ) -> Self {
         let blocks = lesson.blocks.iter().map(|block| (block.span.start, block)).collect();
         Self { lesson, context, spoken, asked, blocks, made: BTreeMap::new() }
     }
@@ -53,7 +58,10 @@ impl<'a> Games<'a> {
     /// A formula that is at fault is reported where it is written.
     fn make(&mut self, formula: &str) -> Option<Game> {
         let library = self.context.library;
-        self.made.entry(formula.to_owned()).or_insert_with(|| formula::game(&Excerpt::new(formula, 0), library).ok()).clone()
+        self.made
+            .entry(formula.to_owned())
+            .or_insert_with(|| formula::game(&Excerpt::new(formula, 0), library).ok())
+            .clone()
     }
 
     fn declared(&mut self, offset: usize) -> Option<Game> {
@@ -76,7 +84,9 @@ impl<'a> Games<'a> {
         }
         // A puzzle with no position may be a game in disguise.
         let block = self.block_of(&self.lesson.passages[statement.passage]);
-        if block.is_some_and(|block| matches!(&block.body, Body::Puzzle(puzzle) if puzzle.position.is_none()) && block.game.is_none()) {
+        if block.is_some_and(|block| {
+            matches!(&block.body, Body::Puzzle(puzzle) if puzzle.position.is_none()) && block.game.is_none()
+        }) {
             meant.doubt = Some(Doubt::Rules);
         }
         if let Some((name, goes_first)) = &statement.seat {
@@ -87,11 +97,14 @@ impl<'a> Games<'a> {
     }
 
     fn under(&mut self, rules: &Rules, declared: Option<&Game>) -> Meant {
-        let mut meant = Meant { likely: Vec::new(), possible: Vec::new(), doubt: rules.is_obscure.then_some(Doubt::Rules) };
+        let mut meant =
+            Meant { likely: Vec::new(), possible: Vec::new(), doubt: rules.is_obscure.then_some(Doubt::Rules) };
         let named = rules.name.as_deref().map(|name| (name, self.make(name)));
         let base = match (named, declared) {
             (None, _) => declared.cloned(),
-            (Some((name, named)), Some(declared)) if family(declared) == name || (name, family(declared)) == ("ring", "circular") => {
+            (Some((name, named)), Some(declared))
+                if family(declared) == name || (name, family(declared)) == ("ring", "circular") =>
+            {
                 meant.possible.extend(named.filter(|_| rules.is_misere.is_none()));
                 Some(declared.clone())
             }
@@ -105,8 +118,17 @@ impl<'a> Games<'a> {
                 Some(declared.clone())
             }
             (Some((_, named)), _) => {
-                meant.possible.extend(declared.filter(|declared| named.as_ref().is_some_and(|named| family(named) == family(declared))).cloned());
-                meant.possible.extend(named.as_ref().filter(|_| rules.is_misere.is_none() && declared.is_some_and(Game::is_misere)).and_then(|named| named.misere().ok()));
+                meant.possible.extend(
+                    declared
+                        .filter(|declared| named.as_ref().is_some_and(|named| family(named) == family(declared)))
+                        .cloned(),
+                );
+                meant.possible.extend(
+                    named
+                        .as_ref()
+                        .filter(|_| rules.is_misere.is_none() && declared.is_some_and(Game::is_misere))
+                        .and_then(|named| named.misere().ok()),
+                );
                 named
             }
         };
@@ -116,13 +138,22 @@ impl<'a> Games<'a> {
 
     /// The game with the amounts, the goal and the convention that words spell out.
     fn amended(&mut self, base: Option<Game>, rules: &Rules) -> Option<Game> {
-        let counted = base.as_ref().and_then(|base| if let Telling::Called { end, most } = base.presentation().telling() { Some((end, most)) } else { None });
+        let counted = base.as_ref().and_then(|base| {
+            if let Telling::Called { end, most } = base.presentation().telling() { Some((end, most)) } else { None }
+        });
         let is_verdict = rules.is_offhand && counted.is_none_or(|(end, _)| rules.goal < Some(end));
         let (goal, is_misere) = if is_verdict { (None, None) } else { (rules.goal, rules.is_misere) };
-        let takes = base.as_ref().map_or(rules.name.as_deref().is_none_or(|name| name == "subtraction"), |base| matches!(family(base), "nim" | "subtraction"));
-        let most = rules.amounts.as_ref().map(|amounts| amounts.iter().copied().eq(1..=amounts.len() as u64).then_some(amounts.len() as u64));
+        let takes = base.as_ref().map_or(rules.name.as_deref().is_none_or(|name| name == "subtraction"), |base| {
+            matches!(family(base), "nim" | "subtraction")
+        });
+        let most = rules
+            .amounts
+            .as_ref()
+            .map(|amounts| amounts.iter().copied().eq(1..=amounts.len() as u64).then_some(amounts.len() as u64));
         let game = match (goal.or(counted.map(|(end, _)| end)), &rules.amounts) {
-            (Some(end), _) => self.make(&format!("counting({end}, {})", most.unwrap_or(counted.map(|(_, most)| most))?))?,
+            (Some(end), _) => {
+                self.make(&format!("counting({end}, {})", most.unwrap_or(counted.map(|(_, most)| most))?))?
+            }
             (None, Some(amounts)) if takes => self.make(&format!("subtraction({amounts:?})"))?,
             _ => base.clone()?,
         };
@@ -132,18 +163,24 @@ impl<'a> Games<'a> {
     /// Those that the statement's own section and the sections that hold it speak of, or that its block does.
     pub fn others(&mut self, statement: &Statement, meant: &Meant) -> Vec<Game> {
         let (lesson, offset) = (self.lesson, statement.span.start);
-        let (sections, since) = (lesson.sections_around(offset), lesson.game_at(offset).map_or(0, |formula| formula.offset(0)));
+        let (sections, since) =
+            (lesson.sections_around(offset), lesson.game_at(offset).map_or(0, |formula| formula.offset(0)));
         let own_block = lesson.passages[statement.passage].context.within.map(|(block, _)| block);
         let is_near = |at: usize| at >= since && sections.iter().any(|section| section.contains(&at));
         let declared = self.declared(offset);
         let mut others = meant.possible.clone();
         // Where the words say which game they mean, the rest of the section does not matter.
-        let is_settled = statement.rules.as_ref().is_some_and(|rules| !rules.is_offhand && !statement.may_be_lessons && (rules.is_misere.is_some() || rules.name.is_some() || rules.amounts.is_some()));
+        let is_settled = statement.rules.as_ref().is_some_and(|rules| {
+            !rules.is_offhand
+                && !statement.may_be_lessons
+                && (rules.is_misere.is_some() || rules.name.is_some() || rules.amounts.is_some())
+        });
         let mut all = Rules::default();
         for (index, rules) in self.spoken.iter().filter(|_| !is_settled) {
             let passage = &lesson.passages[*index];
             let block = passage.context.within.map(|(block, _)| block);
-            if is_near(passage.text.offset(0)) && (block.is_none() || block == own_block) && others.len() < MOST_OTHERS {
+            if is_near(passage.text.offset(0)) && (block.is_none() || block == own_block) && others.len() < MOST_OTHERS
+            {
                 all = all.amended(rules.clone());
                 for rules in [rules, &all] {
                     others.extend(self.under(rules, declared.as_ref()).likely.into_iter().flatten());
@@ -152,10 +189,20 @@ impl<'a> Games<'a> {
             }
         }
         if !is_settled {
-            let of_blocks = lesson.blocks.iter().filter(|block| is_near(block.span.start) && !matches!(block.body, Body::Rules) && own_block.is_none());
+            let of_blocks = lesson
+                .blocks
+                .iter()
+                .filter(|block| is_near(block.span.start) && !matches!(block.body, Body::Rules) && own_block.is_none());
             let formulas: Vec<_> = of_blocks.filter_map(|block| block.game.as_ref()).take(MOST_OTHERS).collect();
             others.extend(formulas.into_iter().filter_map(|formula| self.make(formula.text())));
-            others.extend(self.asked.iter().filter(|(at, _)| is_near(*at)).map(|(_, game)| game.clone()).filter(|game| Some(game) != declared.as_ref()).take(MOST_OTHERS));
+            others.extend(
+                self.asked
+                    .iter()
+                    .filter(|(at, _)| is_near(*at))
+                    .map(|(_, game)| game.clone())
+                    .filter(|game| Some(game) != declared.as_ref())
+                    .take(MOST_OTHERS),
+            );
         }
         others.retain(|other| !meant.likely.iter().flatten().any(|likely| likely == other));
         others
@@ -173,5 +220,8 @@ fn opened_by(game: &Game, side: &str, goes_first: bool) -> Game {
 /// `None` if the game has no such side.
 pub fn is_to_move(game: &Game, side: &str) -> Option<bool> {
     let name = Some(phrase!(Verbatim, text = side));
-    [crate::engine::Player::First, crate::engine::Player::Second].into_iter().position(|player| game.side_of(player) == name).map(|index| index == 0)
+    [crate::engine::Player::First, crate::engine::Player::Second]
+        .into_iter()
+        .position(|player| game.side_of(player) == name)
+        .map(|index| index == 0)
 }

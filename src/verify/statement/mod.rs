@@ -81,7 +81,13 @@ struct Bench<'a> {
 }
 
 /// `asked` has the games that the `:=` spans asked about, by where each span begins.
-pub(super) fn judge(found: &Found, lesson: &Lesson, context: &Context, asked: &[(usize, Game)], record: &mut Record) -> std::collections::BTreeMap<usize, Words> {
+pub(super) fn judge(
+    found: &Found,
+    lesson: &Lesson,
+    context: &Context,
+    asked: &[(usize, Game)],
+    record: &mut Record,
+) -> std::collections::BTreeMap<usize, Words> {
     let mut bench = Bench { lesson, games: Games::new(lesson, context, &found.spoken, asked) };
     let mut values = std::collections::BTreeMap::<usize, Words>::new();
     for statement in &found.statements {
@@ -95,7 +101,12 @@ pub(super) fn judge(found: &Found, lesson: &Lesson, context: &Context, asked: &[
         };
         match (ruling, value) {
             (Ruling::Wrong(message, method), _) => {
-                record.note("statement", &statement.span, method, vec![*Problem::wrong(&statement.span, message).help(phrase!(StatementWrongHelp))]);
+                record.note(
+                    "statement",
+                    &statement.span,
+                    method,
+                    vec![*Problem::wrong(&statement.span, message).help(phrase!(StatementWrongHelp))],
+                );
             }
             (Ruling::Bug(error), _) => record.problems.extend(Err::<(), _>(error).at(&statement.span).err()),
             (Ruling::Nothing, _) => {}
@@ -127,7 +138,12 @@ impl Bench<'_> {
 
     fn unchecked(&self, statement: &Statement, kind: Unread) -> Unchecked {
         let passage = self.passage(statement);
-        Unchecked { kind, span: statement.span.clone(), sentence: passage.text.span(statement.sentence.clone()), words: passage.shown(statement.sentence.clone()) }
+        Unchecked {
+            kind,
+            span: statement.span.clone(),
+            sentence: passage.text.span(statement.sentence.clone()),
+            words: passage.shown(statement.sentence.clone()),
+        }
     }
 
     /// In a proof, a general statement may hold only under what the proof supposes.
@@ -156,9 +172,20 @@ impl Bench<'_> {
         match ruling {
             Ruling::Wrong(..) | Ruling::Unchecked(..) if is_general && self.is_argued(statement) => Ruling::Nothing,
             Ruling::Unchecked(..) if is_general && self.is_vouched_for(statement) => Ruling::Nothing,
-            Ruling::Unchecked(..) if readings.is_tentative => if is_general || is_verdict { Ruling::General } else { Ruling::Nothing },
+            Ruling::Unchecked(..) if readings.is_tentative => {
+                if is_general || is_verdict {
+                    Ruling::General
+                } else {
+                    Ruling::Nothing
+                }
+            }
             // A rule that may be meant under conditions which were not read is no more than any other unread rule.
-            Ruling::Unchecked(message, _) if is_general && (readings.doubt.is_some() || message.is::<crate::words::messages::StatementUnjudged>()) => Ruling::General,
+            Ruling::Unchecked(message, _)
+                if is_general
+                    && (readings.doubt.is_some() || message.is::<crate::words::messages::StatementUnjudged>()) =>
+            {
+                Ruling::General
+            }
             ruling => ruling,
         }
     }
@@ -169,17 +196,28 @@ impl Bench<'_> {
         let meant = self.games.meant(statement);
         let attempt = |game: &Option<Game>, reading: &Reading, grouped: Grouped| {
             let mut solver = Solver::new(&budget);
-            let tried = Court { game: game.as_ref(), solver: &mut solver, grouped, is_carried: readings.is_carried, own: own.as_deref() }.try_all(reading);
+            let tried = Court {
+                game: game.as_ref(),
+                solver: &mut solver,
+                grouped,
+                is_carried: readings.is_carried,
+                own: own.as_deref(),
+            }
+            .try_all(reading);
             (tried, solver.method())
         };
         let (mut refuted, mut gap) = (None, None);
-        for (game, reading) in meant.likely.iter().flat_map(|game| readings.likely.iter().map(move |reading| (game, reading))) {
+        for (game, reading) in
+            meant.likely.iter().flat_map(|game| readings.likely.iter().map(move |reading| (game, reading)))
+        {
             match attempt(game, reading, places::groupings(game.as_ref(), reading)[0].unwrap_or(Grouped::Apart)) {
                 (Ok(finding), method) if finding.holds => {
                     let reading = wording::in_game(game.as_ref(), finding.reading, method);
                     // What could not have been called wrong is not called verified.
                     return match readings.doubt.map(wording::doubt) {
-                        Some(doubt) => Ruling::Unchecked(phrase!(StatementUnsure, reading, doubt), phrase!(StatementHelp)),
+                        Some(doubt) => {
+                            Ruling::Unchecked(phrase!(StatementUnsure, reading, doubt), phrase!(StatementHelp))
+                        }
                         None => Ruling::Verified(reading, method),
                     };
                 }
@@ -187,12 +225,20 @@ impl Bench<'_> {
                 (Err(Gap::Engine(error)), _) if error.kind() == ErrorKind::Disagreement => return Ruling::Bug(error),
                 (Err(Gap::NoClaim), _) => return Ruling::Nothing,
                 // What could not be decided may be the reading that holds.
-                (Err(Gap::Engine(error)), _) if error.kind() == ErrorKind::Limit => return unjudged(Gap::Engine(error), game.as_ref()),
+                (Err(Gap::Engine(error)), _) if error.kind() == ErrorKind::Limit => {
+                    return unjudged(Gap::Engine(error), game.as_ref());
+                }
                 (Err(other), _) => _ = gap.get_or_insert((other, game)),
             }
         }
-        let fits_nowhere = refuted.as_ref().map_or(matches!(gap, Some((Gap::Misfit, _))), |(finding, ..)| finding.is_astray);
-        if (readings.is_guessed && fits_nowhere) || (readings.is_carried && refuted.is_none() && matches!(gap, Some((Gap::Misfit | Gap::NoGame, _))) && (readings.caution.is_some() || self.block(statement).is_some())) {
+        let fits_nowhere =
+            refuted.as_ref().map_or(matches!(gap, Some((Gap::Misfit, _))), |(finding, ..)| finding.is_astray);
+        if (readings.is_guessed && fits_nowhere)
+            || (readings.is_carried
+                && refuted.is_none()
+                && matches!(gap, Some((Gap::Misfit | Gap::NoGame, _)))
+                && (readings.caution.is_some() || self.block(statement).is_some()))
+        {
             return Ruling::General;
         }
         let Some((finding, game, method)) = refuted else {
@@ -204,18 +250,31 @@ impl Bench<'_> {
             None => phrase!(StatementRead, reading),
         };
         let may_hold = |game: &Option<Game>| {
-            let tries = readings.likely.iter().chain(&readings.possible).flat_map(|reading| places::groupings(game.as_ref(), reading).into_iter().flatten().map(move |grouped| (reading, grouped)));
+            let tries = readings.likely.iter().chain(&readings.possible).flat_map(|reading| {
+                places::groupings(game.as_ref(), reading).into_iter().flatten().map(move |grouped| (reading, grouped))
+            });
             tries.into_iter().any(|(reading, grouped)| match attempt(game, reading, grouped).0 {
                 Ok(finding) => finding.holds,
                 Err(Gap::Engine(error)) => error.kind() == ErrorKind::Limit,
                 Err(_) => false,
             })
         };
-        if method != Method::Arithmetic && let Some(other) = self.games.others(statement, &meant).into_iter().find(|other| may_hold(&Some(other.clone()))) {
+        if method != Method::Arithmetic
+            && let Some(other) =
+                self.games.others(statement, &meant).into_iter().find(|other| may_hold(&Some(other.clone())))
+        {
             let doubt = phrase!(DoubtOtherGame, game = other.title());
-            return Ruling::Unchecked(phrase!(StatementDoubtful, message, doubt), phrase!(StatementRulesHelp, game = other.name().replace('"', "'")));
+            return Ruling::Unchecked(
+                phrase!(StatementDoubtful, message, doubt),
+                phrase!(StatementRulesHelp, game = other.name().replace('"', "'")),
+            );
         }
-        let doubt = readings.doubt.or(readings.caution).or(finding.doubt).or(meant.doubt.filter(|_| method != Method::Arithmetic)).map(wording::doubt);
+        let doubt = readings
+            .doubt
+            .or(readings.caution)
+            .or(finding.doubt)
+            .or(meant.doubt.filter(|_| method != Method::Arithmetic))
+            .map(wording::doubt);
         match doubt.or_else(|| meant.likely.iter().any(may_hold).then(|| phrase!(DoubtOtherReading))) {
             Some(doubt) => Ruling::Unchecked(phrase!(StatementDoubtful, message, doubt), phrase!(StatementHelp)),
             None => Ruling::Wrong(message, method),

@@ -24,7 +24,8 @@ pub fn groupings(game: Option<&Game>, reading: &Reading) -> [Option<Grouped>; 2]
     let (Some(subject), Some(game), false) = (unsure, game, is_list) else { return [Some(Apart), None] };
     let numbers = subject.numbers();
     let is_of_heaps = subject.grouping == Grouping::LikelyHeaps;
-    let is_series = numbers.len() > MOST_HEAPS + usize::from(is_of_heaps) && (numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b));
+    let is_series = numbers.len() > MOST_HEAPS + usize::from(is_of_heaps)
+        && (numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b));
     let is_single = |game: &Game| game.position(numbers.clone(), &Budget::of(10_000)).is_err();
     match game.presentation().telling() {
         telling if subject.grouping == Grouping::Range && telling != Telling::Written => [Some(Apart), None],
@@ -41,19 +42,23 @@ pub fn groupings(game: Option<&Game>, reading: &Reading) -> [Option<Grouped>; 2]
 }
 
 pub fn places(subject: &Subject, grouped: Grouped, game: Option<&Game>) -> Vec<Told> {
-    let is_written = matches!(subject.grouping, Grouping::Unsure | Grouping::Range) && game.is_some_and(|game| !game.presentation().telling().is_orderless());
+    let is_written = matches!(subject.grouping, Grouping::Unsure | Grouping::Range)
+        && game.is_some_and(|game| !game.presentation().telling().is_orderless());
     match (subject.grouping, grouped) {
         (Grouping::Apart, _) | (_, Grouped::Apart) => subject.places.clone(),
         // Numbers that are called are no heaps.
         _ if subject.places.iter().any(|place| matches!(place, Told::Called(_))) => subject.places.clone(),
-        _ if is_written && subject.places.iter().all(|place| !matches!(place, Told::Stones(_))) => vec![Told::Written(subject.numbers())],
+        _ if is_written && subject.places.iter().all(|place| !matches!(place, Told::Stones(_))) => {
+            vec![Told::Written(subject.numbers())]
+        }
         _ => vec![Told::Heaps(subject.numbers())],
     }
 }
 
 pub fn position(game: &Game, told: &Told, budget: &Budget) -> Result<Position, Gap> {
     let numbers = game.presentation().position_told(told, budget)?.ok_or(Gap::Misfit)?;
-    game.position(numbers, budget).map_err(|error| if error.kind() == ErrorKind::Invalid { Gap::Misfit } else { error.into() })
+    game.position(numbers, budget)
+        .map_err(|error| if error.kind() == ErrorKind::Invalid { Gap::Misfit } else { error.into() })
 }
 
 /// Heaps without their order, and without the empty ones.
@@ -69,9 +74,15 @@ pub fn is_told(game: &Game, position: &[u64], told: &Told, budget: &Budget) -> b
     match (self::position(game, told, budget), told) {
         (Ok(given), _) if given == position => true,
         (Ok(given), _) if telling.is_orderless() => unordered(&given) == unordered(position),
-        (Ok(given), _) if telling == Telling::Bar => given.iter().take_while(|&&row| row > 0).eq(position.iter().take_while(|&&row| row > 0)),
-        (_, Told::Bare(count) | Told::Stones(count)) if matches!(telling, Telling::Limited | Telling::Cells { .. }) => telling.heaps(position) == Some(vec![*count]),
-        (Err(_), Told::Heaps(heaps) | Told::Written(heaps)) => telling.is_orderless() && unordered(heaps) == unordered(position),
+        (Ok(given), _) if telling == Telling::Bar => {
+            given.iter().take_while(|&&row| row > 0).eq(position.iter().take_while(|&&row| row > 0))
+        }
+        (_, Told::Bare(count) | Told::Stones(count)) if matches!(telling, Telling::Limited | Telling::Cells { .. }) => {
+            telling.heaps(position) == Some(vec![*count])
+        }
+        (Err(_), Told::Heaps(heaps) | Told::Written(heaps)) => {
+            telling.is_orderless() && unordered(heaps) == unordered(position)
+        }
         _ => false,
     }
 }

@@ -21,25 +21,48 @@ const FEWEST: usize = 4;
 
 /// Every list of so many heaps, each from 1 to `largest`.
 fn all_of(count: usize, largest: u64) -> Vec<Vec<u64>> {
-    (0..count).fold(vec![Vec::new()], |shorter, _| shorter.iter().flat_map(|start| (1..=largest).map(|heap| [&start[..], &[heap]].concat())).collect())
+    (0..count).fold(vec![Vec::new()], |shorter, _| {
+        shorter.iter().flat_map(|start| (1..=largest).map(|heap| [&start[..], &[heap]].concat())).collect()
+    })
 }
 
 fn cases(game: &Game, conditions: &[Condition], is_called: bool) -> Vec<Told> {
     let telling = game.presentation().telling();
-    let asserted = |of: Quantity| conditions.iter().find(|condition| condition.of == of && !condition.is_denied).map(|condition| &condition.test);
+    let asserted = |of: Quantity| {
+        conditions.iter().find(|condition| condition.of == of && !condition.is_denied).map(|condition| &condition.test)
+    };
     let count = match asserted(Quantity::Heaps) {
         Some(Test::Among(counts)) => counts.first().map(|&count| count as usize),
         _ => conditions.iter().any(|condition| condition.test == Test::Alike).then_some(2),
     };
-    let has_heaps = matches!(telling, Telling::Heaps | Telling::Row) || conditions.iter().any(|condition| !matches!(condition.of, Quantity::Count | Quantity::Grundy));
-    let least = conditions.iter().filter_map(|condition| if let Test::AtLeast(least) = condition.test { Some(least) } else { None }).max().unwrap_or(1).min(1 << 40);
+    let has_heaps = matches!(telling, Telling::Heaps | Telling::Row)
+        || conditions.iter().any(|condition| !matches!(condition.of, Quantity::Count | Quantity::Grundy));
+    let least = conditions
+        .iter()
+        .filter_map(|condition| if let Test::AtLeast(least) = condition.test { Some(least) } else { None })
+        .max()
+        .unwrap_or(1)
+        .min(1 << 40);
     match (asserted(Quantity::EachHeap), telling) {
-        (Some(Test::Pattern(pattern)), _) => (1..=LARGEST / 4).map(|variable| Told::Written(instance(pattern, variable))).collect(),
-        (Some(Test::Among(sizes)), _) => (1..=MOST_ALIKE).flat_map(|count| sizes.iter().map(move |&size| Told::Heaps(vec![size; count]))).collect(),
-        (_, Telling::Called { end, .. }) => (1..=end.min(10 * LARGEST)).map(if is_called { Told::Called } else { Told::Stones }).collect(),
+        (Some(Test::Pattern(pattern)), _) => {
+            (1..=LARGEST / 4).map(|variable| Told::Written(instance(pattern, variable))).collect()
+        }
+        (Some(Test::Among(sizes)), _) => {
+            (1..=MOST_ALIKE).flat_map(|count| sizes.iter().map(move |&size| Told::Heaps(vec![size; count]))).collect()
+        }
+        (_, Telling::Called { end, .. }) => {
+            (1..=end.min(10 * LARGEST)).map(if is_called { Told::Called } else { Told::Stones }).collect()
+        }
         _ if is_called => Vec::new(),
-        _ if count == Some(1) || !has_heaps => (least.max(1 + u64::from(telling == Telling::Limited))..=least + LARGEST - 1).map(Told::Stones).collect(),
-        _ => SHAPES.into_iter().filter(|(heaps, _)| count.is_none_or(|count| count == *heaps)).flat_map(|(count, largest)| all_of(count, largest)).map(Told::Heaps).collect(),
+        _ if count == Some(1) || !has_heaps => {
+            (least.max(1 + u64::from(telling == Telling::Limited))..=least + LARGEST - 1).map(Told::Stones).collect()
+        }
+        _ => SHAPES
+            .into_iter()
+            .filter(|(heaps, _)| count.is_none_or(|count| count == *heaps))
+            .flat_map(|(count, largest)| all_of(count, largest))
+            .map(Told::Heaps)
+            .collect(),
     }
 }
 
@@ -52,7 +75,11 @@ impl Court<'_, '_> {
             if !court.meets_all(game, position, conditions, is_called)? {
                 return Ok(None);
             }
-            Ok(Some(if court.has_fate(game, position, fate, 0)? { None } else { Some(court.assessment(game, position)?.standing()) }))
+            Ok(Some(if court.has_fate(game, position, fate, 0)? {
+                None
+            } else {
+                Some(court.assessment(game, position)?.standing())
+            }))
         })?;
         // Words may count the stones of one heap or of all, the numbers called or those left, and some heaps only.
         let is_of = |of: Quantity| conditions.iter().any(|condition| condition.of == of);
@@ -67,15 +94,29 @@ impl Court<'_, '_> {
 
     pub(super) fn grundy_rule(&mut self, modulus: u64) -> Tried {
         let game = self.game()?;
-        self.each_case(game, (0..=LARGEST).map(Told::Stones).collect(), phrase!(ClaimGrundyRule, modulus), |court, position| {
-            let (value, heaps) = (court.solver.grundy(game, position)?, game.presentation().telling().heaps(position).ok_or(Gap::Misfit)?);
-            let is_true = value == heaps.iter().sum::<u64>() % modulus;
-            Ok(Some((!is_true).then(|| phrase!(FactGrundy, position = naming::numbers(game, position), value))))
-        })
+        self.each_case(
+            game,
+            (0..=LARGEST).map(Told::Stones).collect(),
+            phrase!(ClaimGrundyRule, modulus),
+            |court, position| {
+                let (value, heaps) = (
+                    court.solver.grundy(game, position)?,
+                    game.presentation().telling().heaps(position).ok_or(Gap::Misfit)?,
+                );
+                let is_true = value == heaps.iter().sum::<u64>() % modulus;
+                Ok(Some((!is_true).then(|| phrase!(FactGrundy, position = naming::numbers(game, position), value))))
+            },
+        )
     }
 
     /// `try_case` gives nothing for a position that the rule is not about, and else what refutes the rule there, if anything does.
-    fn each_case(&mut self, game: &Game, cases: Vec<Told>, claim: Phrase, try_case: impl Fn(&mut Self, &[u64]) -> Result<Option<Option<Phrase>>, Gap>) -> Tried {
+    fn each_case(
+        &mut self,
+        game: &Game,
+        cases: Vec<Told>,
+        claim: Phrase,
+        try_case: impl Fn(&mut Self, &[u64]) -> Result<Option<Option<Phrase>>, Gap>,
+    ) -> Tried {
         let mut tried = Vec::new();
         for told in cases {
             let Ok(position) = position(game, &told, self.solver.budget()) else { continue };

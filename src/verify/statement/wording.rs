@@ -26,7 +26,8 @@ pub fn doubt(doubt: Doubt) -> Phrase {
 
 pub fn fate(game: &Game, fate: &Fate) -> Phrase {
     let is_mover = fate.side.as_ref().and_then(|side| is_to_move(game, side)).unwrap_or(true);
-    let [own, other] = [is_mover, !is_mover].map(|moves| naming::player(game, if moves { Player::First } else { Player::Second }));
+    let [own, other] =
+        [is_mover, !is_mover].map(|moves| naming::player(game, if moves { Player::First } else { Player::Second }));
     match (fate.may_win, fate.may_draw && (game.nature().may_draw() || fate.may_win == fate.may_lose), fate.may_lose) {
         (true, false, false) => phrase!(FateWins, player = own),
         (false, false, _) => phrase!(FateWins, player = other),
@@ -53,7 +54,10 @@ fn deed(game: &Game, deed: &Move) -> Phrase {
         deed.parts.clone().map(|parts| phrase!(DeedSplit, parts)),
         deed.leaves.as_ref().map(|told| match told {
             Told::Called(last) => phrase!(DeedCall, last = *last),
-            _ => phrase!(DeedLeave, left = naming::veiled(game, phrase!(Verbatim, text = told.numbers()), phrase!(PlaceHere))),
+            _ => phrase!(
+                DeedLeave,
+                left = naming::veiled(game, phrase!(Verbatim, text = told.numbers()), phrase!(PlaceHere))
+            ),
         }),
         (!deed.conditions.is_empty()).then(|| phrase!(DeedMeet, conditions = conditions(&deed.conditions))),
     ];
@@ -75,7 +79,11 @@ fn deed(game: &Game, deed: &Move) -> Phrase {
 }
 
 pub fn targets(game: &Game, targets: &[Position]) -> Phrase {
-    if targets.is_empty() { phrase!(TruthNoMoves) } else { phrase!(TruthTargets, targets = naming::listed(game, targets)) }
+    if targets.is_empty() {
+        phrase!(TruthNoMoves)
+    } else {
+        phrase!(TruthTargets, targets = naming::listed(game, targets))
+    }
 }
 
 fn quantity(of: Quantity) -> Phrase {
@@ -93,7 +101,9 @@ pub fn conditions(conditions: &[Condition]) -> Phrase {
     let one = |condition: &Condition| {
         let test = match &condition.test {
             Test::Among(numbers) => phrase!(Verbatim, text = numbers.clone()),
-            Test::Residue { modulus, remainders } => phrase!(TestResidue, modulus = *modulus, remainders = remainders.clone()),
+            Test::Residue { modulus, remainders } => {
+                phrase!(TestResidue, modulus = *modulus, remainders = remainders.clone())
+            }
             Test::AtLeast(bound) => phrase!(TestAtLeast, bound = *bound),
             Test::AtMost(bound) => phrase!(TestAtMost, bound = *bound),
             Test::Fibonacci => phrase!(TestFibonacci),
@@ -101,7 +111,11 @@ pub fn conditions(conditions: &[Condition]) -> Phrase {
             Test::Pattern(pattern) => phrase!(Verbatim, text = pattern.iter().map(term).collect::<Vec<_>>().join(", ")),
         };
         let quantity = quantity(condition.of);
-        if condition.is_denied { phrase!(ConditionDenied, quantity, test) } else { phrase!(ConditionMet, quantity, test) }
+        if condition.is_denied {
+            phrase!(ConditionDenied, quantity, test)
+        } else {
+            phrase!(ConditionMet, quantity, test)
+        }
     };
     phrase!(Verbatim, text = conditions.iter().map(one).collect::<Vec<_>>())
 }
@@ -118,23 +132,39 @@ fn term(&[factor, offset]: &[u64; 2]) -> String {
 /// `measured` is what the condition is about, if that is one number.
 pub fn why_not(condition: &Condition, measured: Option<u64>, heaps: &[u64]) -> Phrase {
     match (&condition.test, measured) {
-        (Test::Residue { modulus, .. }, Some(number)) => calculation(&Calculation::Remainder(number, *modulus), number % modulus),
+        (Test::Residue { modulus, .. }, Some(number)) => {
+            calculation(&Calculation::Remainder(number, *modulus), number % modulus)
+        }
         (_, Some(sum)) if condition.of == Quantity::NimSum => phrase!(FactNimSum, position = heaps, sum),
         _ => phrase!(TruthNotSo),
     }
 }
 
 pub fn calculation(calculation: &Calculation, value: u64) -> Phrase {
-    let signs = |numbers: &[u64], sign: &str| phrase!(Verbatim, text = format!("{} = {value}", numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(sign)));
+    let signs = |numbers: &[u64], sign: &str| {
+        phrase!(
+            Verbatim,
+            text = format!("{} = {value}", numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(sign))
+        )
+    };
     match calculation {
         Calculation::Sum(terms) => signs(terms, " + "),
         Calculation::Product(factors) => signs(factors, " × "),
         Calculation::Difference(from, taken) => signs(&[*from, *taken], " − "),
-        Calculation::Quotient(dividend, divisor) => phrase!(FactQuotient, dividend = *dividend, divisor = *divisor, value),
-        Calculation::Remainder(dividend, divisor) => phrase!(FactRemainder, dividend = *dividend, divisor = *divisor, value),
+        Calculation::Quotient(dividend, divisor) => {
+            phrase!(FactQuotient, dividend = *dividend, divisor = *divisor, value)
+        }
+        Calculation::Remainder(dividend, divisor) => {
+            phrase!(FactRemainder, dividend = *dividend, divisor = *divisor, value)
+        }
         Calculation::NimSum(heaps) => phrase!(FactNimSum, position = heaps.clone(), sum = value),
         Calculation::Mex(values) => phrase!(FactMex, values = values.clone(), value),
         Calculation::Binary(number) => phrase!(FactBinary, number = *number, digits = format!("{value:b}")),
-        Calculation::Digit(heaps, worth) => phrase!(FactDigit, numbers = heaps.iter().map(u64::to_string).collect::<Vec<_>>().join(" ⊕ "), worth = *worth, value),
+        Calculation::Digit(heaps, worth) => phrase!(
+            FactDigit,
+            numbers = heaps.iter().map(u64::to_string).collect::<Vec<_>>().join(" ⊕ "),
+            worth = *worth,
+            value
+        ),
     }
 }
