@@ -342,14 +342,14 @@ impl Clause {
             item.is_unknown()
                 && self.items.iter().any(|that| that.is(&[This]) && that.has(LEADS) && that.span.start > item.span.end)
         };
-        // "a pin beside a row of four": the position is more than what was read.
+        // "a pin beside a row of four", "whoever bites row 1": there is more to it than was read.
         let first = self.numbers().next().map_or(0, |first| first.span.start);
         let is_joined = |item: &Item| {
             item.is_unknown()
                 && item.marks == NONE
                 && item.span.end <= first
                 && self.items.iter().any(|noun| {
-                    noun.is(&[Thing, Heap]) && noun.marks.without(LEADS) == NONE && noun.span.end < item.span.start
+                    noun.is(&[Thing, Heap, Person]) && noun.marks.without(LEADS) == NONE && noun.span.end < item.span.start
                 })
         };
         self.lead

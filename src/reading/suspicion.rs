@@ -40,6 +40,9 @@ pub fn sounds_like_a_claim(clause: &Clause, is_awaited: bool, is_certain: bool) 
         .iter()
         .any(|item| item.is(&[Split, Reach]) && item.marks.has_all(CAN | END) || item.is(&[Only]) && item.has(END))
         && clause.items.iter().filter(|item| is_position(item)).count() > 1;
+    let is_compared = clause.has_word(&[Grundy, NimSum])
+        && clause.significant().next_back().is_some_and(|last| last.is(&[Same, Differ]) && last.has(END))
+        && clause.numbers().any(|item| item.numbers().is_some_and(|numbers| numbers.flat().len() > 1));
     let is_of_player = clause.items.iter().any(|item| item.player().is_some() || item.is(&[Person]));
     let is_fated = is_certain
         && is_of_player
@@ -49,7 +52,7 @@ pub fn sounds_like_a_claim(clause: &Clause, is_awaited: bool, is_certain: bool) 
     is_stated
         && (states_a_rule(clause)
             || (!clause.items.iter().any(is_unsettled)
-                && ((has_position && (is_fated || is_permitted || judges(clause))) || reckons(clause))))
+                && ((has_position && (is_fated || is_permitted || is_compared || judges(clause))) || reckons(clause))))
 }
 
 /// It gives a winner by the multiples or remainders of a concrete number.

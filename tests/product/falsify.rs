@@ -82,6 +82,7 @@ fn falsify_statement(text: &str, start: usize) -> Lie {
         ("필승", "필패"),
         ("선공", "후공"),
         ("수 있", "수 없"),
+        ("면 됩니다", "면 집니다"),
     ];
     let swaps = opposites.into_iter().flat_map(|(one, other)| [(one, other), (other, one)]);
     let swap = swaps.filter_map(|(one, other)| Some((clause.find(one)?, one, other))).min();

@@ -123,6 +123,10 @@ impl<'a> Discourse<'a> {
         if context.within != self.within || context.role == Role::Heading {
             self.turn_to(context.within);
         }
+        // A proof argues from what it supposes, and not from the example before it.
+        if context.is_proof && self.passages[..index].last().is_some_and(|last| !last.context.is_proof) {
+            (self.memory.situation, self.memory.topic, self.memory.question) = (None, None, None);
+        }
         if let Role::Cell { row, column } = context.role {
             return self.cell(row, column, words);
         }

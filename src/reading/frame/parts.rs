@@ -28,6 +28,10 @@ impl Frame {
             Sense::Player(who) if item.has(TO) && rest.first().is_some_and(|next| next.numbers().is_some()) => {
                 self.hold(who.clone(), true)
             }
+            // 그때 차례인 친구.
+            Sense::Player(Who::Opponent) if previous.is_some_and(|turn| turn.is(&[Turn]) && turn.has(WHO)) => {
+                self.actor = Some(self.holder.as_ref().map_or(Who::Mover, |holder| holder.who.clone()));
+            }
             // 4개를 남긴 선공은: the one who did so.
             Sense::Player(who)
                 if previous.is_some_and(|verb| verb.has(WHO) && (verb.is_move() || verb.is(&[Face, EndTurn])))

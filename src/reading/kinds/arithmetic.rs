@@ -22,6 +22,8 @@ pub fn read(clause: &Clause, memory: &mut Memory) -> Option<Said> {
             && !clause.has_word(&[Suppose]),
     )?;
     require(!clause.items.iter().any(|item| matches!(item.sense, Sense::Letter(_)) && !item.has(OF)))?;
+    // What signs alone say is an equation, of which brackets may hide a part here.
+    require(!clause.items.windows(2).any(|pair| pair[0].is(&[Comma, Close]) && pair[1].is(&[Equal])))?;
     let start = clause.items.iter().position(|item| !item.is_move() || !item.has(WHO | IF))?;
     let words: Vec<_> = clause.items[start..]
         .iter()
@@ -59,6 +61,7 @@ pub fn read(clause: &Clause, memory: &mut Memory) -> Option<Said> {
 
 fn stated(cursor: &mut Cursor, calculation: Calculation) -> Option<Claim> {
     let result = cursor.take(|item| !item.has(OBJECT | FROM | OF | WHO | INTO))?;
+    cursor.take(|same| same.is(&[Same]) && result.has(AND));
     Some(Claim::Arithmetic { calculation, stated: result.number()? })
 }
 
@@ -190,6 +193,15 @@ fn comparison(cursor: &mut Cursor) -> Option<Reading> {
 
 /// 38과 3은 법 5에 대하여 합동이다, 58과 23의 차는 7의 배수이다.
 fn congruence(cursor: &mut Cursor) -> Option<Reading> {
+    // 365는 7을 법으로 1과 합동이다.
+    let modulo = |cursor: &mut Cursor| {
+        let (one, modulus) = (cursor.number_marked(TOPIC | SUBJECT)?, cursor.number_marked(OBJECT)?);
+        let other = cursor.word(&[Mod]).and_then(|_| cursor.number_marked(AND))?;
+        cursor.word(&[Congruent, Same]).map(|_| Calculation::Remainder(one.abs_diff(other), modulus))
+    };
+    if let Some(calculation) = cursor.attempt(modulo) {
+        return Some(vec![Claim::Arithmetic { calculation, stated: 0 }]);
+    }
     let [one, other] = cursor.numbers()?.values()?[..] else { return None };
     // 5로 나눈 나머지가 같다.
     if let Some(modulus) = cursor.attempt(|cursor| {

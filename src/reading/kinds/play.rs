@@ -252,6 +252,10 @@ impl<'a> Plays<'a> {
                 && (frame.party.is_some() || !steps.is_empty()))
             || (memory.has_moved && situation.age > 0 && !situation.is_judged && situation.moves.is_empty()))
         .then_some(Doubt::Position));
+        // The first player cannot hand over the position that he was to move in, so 그것 is something else.
+        let is_own_position = situation.holder.is_none()
+            && frame.holder.as_ref().is_some_and(|holder| holder.who == Who::First && !holder.moves);
+        self.caution = self.caution.or(is_own_position.then_some(Doubt::Side));
         self.is_carried = true;
         let has_moves = !situation.moves.is_empty();
         let is_aside = (frame

@@ -44,6 +44,8 @@ pub fn list(cursor: &mut Cursor) -> Option<Sense> {
             })?
             .number()?;
         cursor.word(&[Comma, Colon])?;
+        // 두 개, 일곱 개, 열두 개 are all sizes.
+        require(!cursor.peek()?.numbers().is_some_and(|first| first.is_spelt))?;
         let members =
             cursor.rest().iter().take(60).take_while(|item| item.numbers().is_some() || item.is(&[Comma, And]));
         require(members.filter(|item| item.numbers().is_some()).count() as u64 == count)

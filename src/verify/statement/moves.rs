@@ -5,7 +5,7 @@ use super::claims::Court;
 use super::places::{is_told, unordered};
 use crate::engine::presentation::Telling;
 use crate::engine::{Game, Position};
-use crate::reading::statement::{Move, Source};
+use crate::reading::statement::{Move, Quantity, Source};
 use crate::words::Told;
 
 /// What a move does to the heaps.
@@ -112,6 +112,10 @@ impl Court<'_, '_> {
     ) -> Result<bool, Gap> {
         let (telling, budget, next) = (game.presentation().telling(), self.solver.budget(), game.turned());
         budget.charge(4 + (from.len() * to.len()) as u64 / 8)?;
+        // 짝수를 남긴다 may be said of any one of several numbers, or of their sum.
+        if from.len() > 1 && deed.conditions.iter().any(|condition| condition.of == Quantity::Count) {
+            return Err(Gap::Misfit);
+        }
         // What is left of one heap among several is not the whole position.
         let is_of_heap =
             |told: &Told| deed.source.is_some() && told.number().is_some() && from.len() > 1 && telling.is_orderless();
