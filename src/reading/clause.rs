@@ -349,7 +349,9 @@ impl Clause {
                 && item.marks == NONE
                 && item.span.end <= first
                 && self.items.iter().any(|noun| {
-                    noun.is(&[Thing, Heap, Person]) && noun.marks.without(LEADS) == NONE && noun.span.end < item.span.start
+                    noun.is(&[Thing, Heap, Person])
+                        && noun.marks.without(LEADS) == NONE
+                        && noun.span.end < item.span.start
                 })
         };
         self.lead

@@ -192,7 +192,13 @@ impl Discourse<'_> {
                 || item.is_variable()
                 || (item.is(&[Heap]) && clause.has_word(&[Exist]) && clause.numbers().any(|count| count.has(EACH)))
         });
-        let is_general = is_general
+        // (7, 7)처럼 두 더미가 같으면 is about its example too.
+        let has_example = clause.items.first().is_some_and(|first| {
+            first
+                .numbers()
+                .is_some_and(|numbers| matches!(&numbers.entries[..], [only] if matches!(only.told, Told::Written(_))))
+        });
+        let is_general = (is_general && !has_example)
             || self.within.is_some_and(|(start, _)| self.blocks.get(&start).is_some_and(|block| block.is_general()));
         let is_named = clause.items.iter().any(|item| item.player().is_some() || item.has(KIND));
         let points_back = clause.has_word(&[This, SoOn]) && clause.has_word(&[Position, SoOn]);

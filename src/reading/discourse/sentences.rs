@@ -105,7 +105,8 @@ impl Discourse<'_> {
             !is_line(clause)
                 && clause.items.iter().chain(&clause.lead).any(|item| {
                     item.is(&[Hedge, Mention, Retract, No])
-                        && !(item.is(&[Retract]) && item.has(INTO)) && !(item.is(&[Mention]) && item.marks.has_all(IF | AT))
+                        && !(item.is(&[Retract]) && item.has(INTO))
+                        && !(item.is(&[Mention]) && item.marks.has_all(IF | AT))
                         && !(item.has(ORDER)
                             && clause.items.iter().all(|item| !is_verdict(item) && !item.has(QUOTE | NOUN)))
                 })

@@ -39,7 +39,9 @@ impl Frame {
                     *measure = item.with(Sense::Unknown(String::new()), item.marks)
                 }
                 // 4로 나누어 보자. 나누어떨어지면.
-                (Sense::Word(Divisible | Multiple), _) if let Some(modulus) = memory.divisor.filter(|_| item.has(IF)) => {
+                (Sense::Word(Divisible | Multiple), _)
+                    if let Some(modulus) = memory.divisor.filter(|_| item.has(IF)) =>
+                {
                     let condition = Condition {
                         of: Quantity::Count,
                         test: Test::Residue { modulus, remainders: vec![0] },

@@ -73,7 +73,10 @@ fn of_play(frame: &Frame, clause: &Clause, memory: &mut Memory, is_asserted: boo
             frame.steps.last().is_some_and(|step| step.marks.has_all(SUFFICES | END)) && frame.origin.is_some();
         play::set_up(frame, clause, memory);
         let is_allowed = frame.origin.is_some()
-            && frame.way.as_ref().is_some_and(|way| way.is(&[Word::Legal]) && clause.ending().has(END) && clause.asserts(way));
+            && frame
+                .way
+                .as_ref()
+                .is_some_and(|way| way.is(&[Word::Legal]) && clause.ending().has(END) && clause.asserts(way));
         if verdict.is_some() || is_advised || is_allowed { Said::Unread(frame.stray.clone()) } else { Said::Nothing }
     })
 }

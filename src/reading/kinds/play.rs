@@ -169,6 +169,11 @@ impl<'a> Plays<'a> {
                         || !(lone.is_counted() || lone.is_position || frame.steps.is_empty()))
             });
             plays.caution = plays.caution.or((is_crowded && is_lone).then_some(Doubt::Position));
+            // 선공이 1로 시작하면 후공이 …: the number may be the first move.
+            let is_opened =
+                frame.origin.as_ref().is_some_and(|origin| origin.has(INTO | IF) && origin.number().is_some())
+                    && steps.first().is_some_and(|step| step.agent == Some(Who::Second));
+            plays.caution = plays.caution.or(is_opened.then_some(Doubt::Side));
             plays.likely.push(Play::from(subject, steps, frame));
             plays.possible.extend(handed);
             return Some(plays);

@@ -4,7 +4,7 @@ use crate::diagnostic::Span;
 use crate::reading::clause::Clause;
 use crate::reading::item::Numbers;
 use crate::reading::memory::Memory;
-use crate::reading::statement::{Claim, Doubt, Readings, Subject};
+use crate::reading::statement::{Claim, Doubt, Quantity, Readings, Subject};
 use crate::reading::vocabulary::Word::*;
 use crate::reading::vocabulary::marks::*;
 use crate::words::Told;
@@ -68,7 +68,10 @@ impl Question {
                     (self.place, self.is_roundabout) = (None, false);
                 }
                 self.is_roundabout |= situation.is_some_and(|situation| !situation.is_sure)
-                    || words().any(|item| item.has(PAST) && item.is(&[Start, Take]) || item.condition().is_some());
+                    || words().any(|item| {
+                        item.has(PAST) && item.is(&[Start, Take])
+                            || item.condition().is_some_and(|condition| condition.of != Quantity::Heaps)
+                    });
                 self.subjects.push(subject);
                 self.place.get_or_insert((passage, clause.span(), numbers[0].span.clone()));
             }

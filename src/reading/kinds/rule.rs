@@ -175,8 +175,12 @@ fn contrary(conditions: &[Condition]) -> Vec<Condition> {
 fn readings(conditions: &[Condition], fate: &Fate, is_called: bool, frame: &Frame, clause: &Clause) -> Readings {
     let sufficient = Claim::Rule { conditions: conditions.to_vec(), fate: fate.clone(), is_called };
     let necessary = Claim::Rule { conditions: contrary(conditions), fate: fate.clone().denied(), is_called };
-    let is_only = clause.has_word(&[Only])
-        || frame.conditions.iter().any(|condition| condition.has(ONLY) && condition.has(IF | IS));
+    // 한 줄뿐이라면 and 한 줄로만 서 있으면 say what there is, and not "only if".
+    let is_exclusive = |item: &Item| {
+        let counts_heaps = item.condition().is_some_and(|condition| condition.of == Quantity::Heaps);
+        item.has(ONLY) && item.has(IF | IS) && !counts_heaps && (item.has(MYRIAD | END | CASE) || !item.has(IF))
+    };
+    let is_only = clause.has_word(&[Only]) || frame.conditions.iter().any(is_exclusive);
     let both: Reading = vec![sufficient.clone(), necessary.clone()];
     match () {
         _ if clause.has_word(&[Iff]) => Readings::of(both),

@@ -46,10 +46,12 @@ pub fn read(clause: &Clause, memory: &mut Memory) -> Option<Said> {
     };
     let numbers: Vec<_> = clause.numbers().filter(|item| !counts_heap(item)).collect();
     let value = *numbers.last()?;
-    let is_last = clause
-        .significant()
-        .next_back()
-        .is_some_and(|last| last.span == value.span || last.is(&[Binary, Decimal, Same, NimHeap]) || (last.is(&[Grundy]) && clause.has_word(&[Same]) && measure.is(&[NimHeap])) || last.is_unknown());
+    let is_last = clause.significant().next_back().is_some_and(|last| {
+        last.span == value.span
+            || last.is(&[Binary, Decimal, Same, NimHeap])
+            || (last.is(&[Grundy]) && clause.has_word(&[Same]) && measure.is(&[NimHeap]))
+            || last.is_unknown()
+    });
     let is_english_value =
         clause.items.windows(2).any(|pair| pair[0].is_measure() && pair[1].span == value.span) && value.marks == FROM;
     let is_stated = is_last

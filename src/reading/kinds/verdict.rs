@@ -30,7 +30,9 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
     )?;
     require(frame.answer.as_ref().and_then(Item::numbers).is_none_or(|answer| !answer.are_ways))?;
     // The move that is named was not understood, and to say only that one wins would be less than the words do.
-    require(frame.fate.is_some() || frame.origin.is_none() || frame.answer.is_none() || !frame.real_steps().is_empty())?;
+    require(
+        frame.fate.is_some() || frame.origin.is_none() || frame.answer.is_none() || !frame.real_steps().is_empty(),
+    )?;
     // 1개짜리 더미가 짝수 개이면 is about no one position.
     let is_general = |item: &Item| {
         item.condition().is_some_and(|condition| {

@@ -18,10 +18,20 @@ use cursor::fold;
 pub fn phrases(words: Vec<Item>, names: &mut Vec<String>) -> Vec<Item> {
     let items = trimming::joined(words);
     let items = fold(items, &[&numerals::label, &numerals::counted, &numerals::stray_determiner]);
-    let items = fold(items, &[&numerals::tuple, &numerals::ordinals, &conditions::pattern, &numerals::set, &numerals::least_missing]);
     let items = fold(
         items,
-        &[&numerals::power, &numerals::worked, &numerals::coordinates, &numerals::assigned, &numerals::bar],
+        &[&numerals::tuple, &numerals::ordinals, &conditions::pattern, &numerals::set, &numerals::least_missing],
+    );
+    let items = fold(
+        items,
+        &[
+            &numerals::power,
+            &numerals::worked,
+            &numerals::coordinates,
+            &numerals::named_tuple,
+            &numerals::assigned,
+            &numerals::bar,
+        ],
     );
     let items = trimming::without_fillers(trimming::without_glosses(items));
     let items = fold(items, &[&lists::range, &lists::list]);

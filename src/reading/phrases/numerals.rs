@@ -121,7 +121,8 @@ pub fn stray_determiner(cursor: &mut Cursor) -> Option<Sense> {
 /// 1, 2, 3번 더미 names several heaps, and gives no sizes.
 pub fn ordinals(cursor: &mut Cursor) -> Option<Sense> {
     let listed = |cursor: &mut Cursor| {
-        let number = cursor.take(|item| is_bare(item) && item.numbers().is_some_and(|one| !one.is_counted()))?.number()?;
+        let number =
+            cursor.take(|item| is_bare(item) && item.numbers().is_some_and(|one| !one.is_counted()))?.number()?;
         cursor.word(&[Comma]).map(|_| number)
     };
     let before = std::iter::from_fn(|| cursor.attempt(listed)).last()?;
@@ -205,6 +206,14 @@ pub fn coordinates(cursor: &mut Cursor) -> Option<Sense> {
         is_position: true,
         ..Numbers::of(Told::Written(values), &(start..cursor.last().span.end))
     }))
+}
+
+/// `(a, b) = (10, 14)`.
+pub fn named_tuple(cursor: &mut Cursor) -> Option<Sense> {
+    cursor.word(&[Open])?;
+    let names = std::iter::from_fn(|| cursor.attempt(|cursor| cursor.skip(&[Comma]).letter())).count();
+    cursor.word(&[Close]).and_then(|_| cursor.word(&[Equal]))?;
+    cursor.numbers().filter(|tuple| names > 1 && tuple.flat().len() == names).cloned().map(Sense::Numbers)
 }
 
 /// `n = 7`, `a = [4, 1, 7]`, `n ∈ {2, 5}`.
