@@ -188,12 +188,6 @@ interface Plan {
 	stuck: number[];
 }
 
-interface DrillData {
-	questions: Question[];
-	/** A scene for each question. */
-	gallery: Gallery;
-}
-
 /** What a board is to show. */
 interface View {
 	data: GameData | undefined;
@@ -256,57 +250,4 @@ interface Turn {
 	/** Before the move. */
 	outlook: Outlook;
 	move: Move;
-}
-
-interface Question {
-	position?: Position;
-	value?: string;
-	winning?: Position[];
-	/** The first of those in words, where positions are not numeric. */
-	winningWords?: string;
-	account?: string;
-}
-
-interface Task {
-	ask: "winner" | "move" | "moves" | "nim-sum" | "grundy" | "value" | "table";
-	/** Whether "draw" is among the answers, where a winner is asked for. */
-	mayDraw?: boolean;
-	expects?: "integer" | "boolean" | "player" | "list" | "string";
-	game?: GameData;
-	question: Question;
-}
-
-interface PuzzleData extends Task {
-	key: string;
-	choices?: { right: boolean; reason: string | null; target: Position | null }[];
-}
-
-interface Verdict {
-	/** A `note` leaves the question open and is held against nobody. */
-	kind: "right" | "wrong" | "note";
-	text?: string | null;
-	/** Where the reader's move led, if it was legal. */
-	target?: Position | null;
-	/** The winner that the reader named. */
-	given?: string;
-}
-
-type OnVerdict = (verdict: Verdict) => void;
-
-interface Progress {
-	version: 1;
-	puzzles: Record<string, { solved: boolean }>;
-}
-
-interface SearchPage {
-	url: string;
-	title: string;
-	sections: [anchor: string, heading: string, text: string][];
-}
-
-interface SearchHit {
-	url: string;
-	title: string;
-	text: string;
-	score: number;
 }

@@ -1,6 +1,6 @@
 // The scripts that need no page: wording, and reading what was typed.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PROJECT } from "./support/course.js";
@@ -26,7 +26,8 @@ test("a fact is never read as a slot", () => {
 });
 
 test("every word that a script uses is in the catalogue", () => {
-  const catalogue = readFileSync(join(PROJECT, "src/words/catalogue/scripts.toml"), "utf8");
+  const folder = join(PROJECT, "src/words/catalogue");
+  const catalogue = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8")).join("\n");
   const defined = [...catalogue.matchAll(/^\[script-(.+)\]$/gm)].map(([, key]) => key.replaceAll("-", "_"));
   const used = [...SOURCE.matchAll(/WORDS\.(\w+)/g)].map(([, key]) => key);
   assert.deepEqual(new Set(used), new Set(defined));

@@ -174,11 +174,12 @@ impl<'a> Court<'a, '_> {
         }
         let finding = Finding::of(holds == Some(true), reading, || {
             let account = self.account(game, position)?;
-            Ok(if holds.is_none() {
-                phrase!(AndSo, first = phrase!(TruthNoSuchMove), second = account)
-            } else {
-                account
-            })
+            let correction = match holds {
+                None => phrase!(TruthNoSuchMove),
+                Some(_) if moves.is_empty() => return Ok(account),
+                Some(_) => self.sequel(at, moves)?,
+            };
+            Ok(phrase!(AndSo, first = correction, second = account))
         })?;
         // Moves that cannot be made have more likely been misread, unless they are plainly put.
         let (finding, is_misread) =
@@ -186,6 +187,18 @@ impl<'a> Court<'a, '_> {
         Ok(finding
             .doubting((is_over && told.number() == Some(0)).then_some(Doubt::Rules))
             .doubting((is_misread || is_part).then_some(Doubt::Position)))
+    }
+
+    /// What the moves really lead to.
+    fn sequel(&mut self, at: &At, moves: &[Move]) -> Result<Phrase, Gap> {
+        for [may_win, may_draw, may_lose] in [[true, false, false], [false, true, false], [false, false, true]] {
+            let fate = Fate { may_win, may_draw, may_lose, side: None };
+            let is_reached = |court: &mut Self, end: &[u64]| court.has_fate(at.game, end, &fate, moves.len());
+            if self.follow(at, &at.position, moves, 0, &is_reached)? == Some(true) {
+                return Ok(phrase!(TruthSequel, fate = wording::fate(at.game, &fate)));
+            }
+        }
+        Ok(phrase!(TruthNotSo))
     }
 
     fn legal(&mut self, at: &At, moves: &[Move], is_legal: bool) -> Tried {
