@@ -73,7 +73,8 @@ impl Lesson {
     /// The text under the nearest heading above an offset, and that directly under each heading that holds that one.
     pub fn sections_around(&self, offset: usize) -> Vec<Span> {
         let end_of = |index: usize| self.headings.get(index).map_or(usize::MAX, |next| next.start);
-        let (mut sections, mut level) = (vec![0..end_of(0)], None);
+        let preamble = 0..end_of(0);
+        let (mut sections, mut level) = (vec![preamble], None);
         for (index, heading) in
             self.headings[..self.headings.partition_point(|heading| heading.start <= offset)].iter().enumerate().rev()
         {

@@ -143,8 +143,9 @@ fn ends_here(clause: &[Item], rest: &[Item]) -> bool {
             && (clause.iter().any(|item| item.numbers().is_some()) || !clause.iter().any(Item::is_unknown));
         let is_in_play =
             is_in_play && !(last.numbers().is_some() && rest.iter().take(3).any(|item| item.is(&[Value, Grundy])));
-        return !((is_in_play || last.is(&[EndTurn])) && !is_reckoned && !last.is_unknown())
-            && !(last.is_move() && clause.iter().any(|item| item.has(FOR)));
+        let sets_scene = (is_in_play || last.is(&[EndTurn])) && !is_reckoned && !last.is_unknown();
+        let serves_aim = last.is_move() && clause.iter().any(|item| item.has(FOR));
+        return !(sets_scene || serves_aim);
     }
     let is_pause = last.is(&[Comma, And, But]) || next.has(LINE);
     if (last.is(&[But]) && clause.iter().any(|item| item.is(&[Mention])))

@@ -124,7 +124,7 @@ impl Presentation for Erasing {
 
     fn position_told(&self, told: &Told, _: &Budget) -> Result<Option<Position>> {
         Ok(match told {
-            Told::Opening => (self.opening as u64 <= MOST_PLACES as u64).then(|| (1..=self.opening as u64).collect()),
+            Told::Opening => (self.opening <= MOST_PLACES as u64).then(|| (1..=self.opening).collect()),
             _ => self.telling().position(told),
         })
     }

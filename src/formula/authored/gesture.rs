@@ -107,7 +107,8 @@ fn removals(from: &[u64], to: &[u64], is_touched: impl Fn(usize) -> bool) -> Vec
     let latest = from.iter().zip(to).take_while(same).count();
     let earliest = to.len() - from.iter().rev().zip(to.iter().rev()).take_while(same).count();
     let mut stretches: Vec<_> = (earliest..=latest).map(|start| start..start + count).collect();
-    let preferences: [&dyn Fn(&Range<usize>) -> bool; 2] =
+    type Preference<'a> = &'a dyn Fn(&Range<usize>) -> bool;
+    let preferences: [Preference; 2] =
         [&|stretch| stretch.clone().any(&is_touched), &|stretch| stretch.start == 0 || stretch.end == from.len()];
     for is_preferred in preferences {
         if stretches.iter().any(is_preferred) {

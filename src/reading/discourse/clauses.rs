@@ -8,7 +8,7 @@ use crate::reading::item::Numbers;
 use crate::reading::item::{Item, Sense, Who};
 use crate::reading::kinds::{self, Said};
 use crate::reading::memory::Situation;
-use crate::reading::ruling::{self};
+use crate::reading::ruling;
 use crate::reading::statement::{Backing, Claim, Content, Doubt, Readings, Rules};
 use crate::reading::vocabulary::Word::*;
 use crate::reading::vocabulary::marks::*;

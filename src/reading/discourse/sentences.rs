@@ -4,7 +4,7 @@ use super::{Discourse, LONGEST, Sentence, Stance};
 use crate::lesson::passage::Role;
 use crate::reading::clause::{self, Clause, is_verdict};
 use crate::reading::item::{Item, Joint, Sense};
-use crate::reading::kinds::table::{self};
+use crate::reading::kinds::table;
 use crate::reading::phrases::phrases;
 use crate::reading::statement::{Content, Statement, Test};
 use crate::reading::vocabulary::Word::*;

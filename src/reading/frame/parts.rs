@@ -108,10 +108,12 @@ impl Frame {
                     item,
                 );
             }
-            Sense::Word(Turn) if !item.has(OBJECT | NOT) => match (self.players.pop(), self.steps.is_empty()) {
-                (who, true) => self.hold(who.unwrap_or(Who::Me), true),
-                (_, false) => {}
-            },
+            Sense::Word(Turn) if !item.has(OBJECT | NOT) => {
+                let who = self.players.pop();
+                if self.steps.is_empty() {
+                    self.hold(who.unwrap_or(Who::Me), true);
+                }
+            }
             // 차례가 끝날 때마다 …가 되게 한다.
             Sense::Word(EndTurn)
                 if item.has(IF) && self.steps.is_empty() && rest.iter().any(|verb| verb.is(&[Leave])) =>

@@ -127,10 +127,10 @@ impl Frame {
             (Leave, Some(amounts))
                 if (operand.has(EACH) || !operand.has(INTO | UNTIL))
                     && step.marks.has(BECOMES)
-                    && !(amounts.len() == 1
-                        && !numbers.is_counted()
-                        && self.carried.contains(&amounts[0])
-                        && !operand.has(EACH)) =>
+                    && (amounts.len() != 1
+                        || numbers.is_counted()
+                        || !self.carried.contains(&amounts[0])
+                        || operand.has(EACH)) =>
             {
                 step.amounts = amounts
             }

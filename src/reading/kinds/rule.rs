@@ -74,7 +74,8 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
     }
     start_pattern_at_bound(&mut conditions);
     let is_telling = conditions.iter().any(|condition| {
-        !condition.is_bound() && !(condition.of == Quantity::Heaps && matches!(condition.test, Test::Among(_)))
+        let counts_heaps = condition.of == Quantity::Heaps && matches!(condition.test, Test::Among(_));
+        !condition.is_bound() && !counts_heaps
     });
     require(is_telling || frame.party.is_some() || (verdict.has(KIND) && verdict.has(IS)))?;
     require(frame.conditions.iter().all(|condition| {

@@ -134,9 +134,8 @@ pub fn kind(cursor: &mut Cursor) -> Option<Sense> {
             if cursor.follows(|last| last.player().is_some() && !last.has(SUBJECT | TOPIC))
                 && first.has(IS)
                 && cursor.before.iter().rev().take(3).all(|item| {
-                    !item.is(&[Thing, Means, Last, Remainder])
-                        && !item.is_fate()
-                        && !(item.is_unknown() && item.has(TOPIC | SUBJECT))
+                    let is_other_subject = item.is_unknown() && item.has(TOPIC | SUBJECT);
+                    !item.is(&[Thing, Means, Last, Remainder]) && !item.is_fate() && !is_other_subject
                 }) =>
         {
             return Some(Sense::Word(Win));

@@ -240,7 +240,8 @@ pub fn seat(cursor: &mut Cursor) -> Option<Sense> {
     // 지우가 1부터 먼저 부른다.
     cursor.take(|start| player.is_some() && start.number() == Some(1) && start.has(SINCE));
     let who = player.and_then(Item::player).cloned();
-    let forms: [&dyn Fn(&mut Cursor) -> Option<bool>; 9] = [
+    type Form<'a> = &'a dyn Fn(&mut Cursor) -> Option<bool>;
+    let forms: [Form; 9] = [
         // 첫 수를 상대에게 양보한다.
         &|cursor| {
             cursor

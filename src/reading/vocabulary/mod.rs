@@ -174,8 +174,8 @@ impl Vocabulary {
 
     fn add_numbers(&mut self, file: &File) {
         let valued = |table| entries(table).map(|(key, entry)| (key.parse::<u64>().expect("a key is a number"), entry));
-        let kinds: [(_, fn(u64) -> Meaning); 3] = [
-            (&file.numbers, Meaning::Number),
+        let kinds = [
+            (&file.numbers, Meaning::Number as fn(u64) -> Meaning),
             (&file.determiners, Meaning::Determiner),
             (&file.ordinals, Meaning::Ordinal),
         ];

@@ -117,7 +117,8 @@ pub fn conditions(conditions: &[Condition]) -> Phrase {
             phrase!(ConditionMet, quantity, test)
         }
     };
-    phrase!(Verbatim, text = conditions.iter().map(one).collect::<Vec<_>>())
+    let distinct = conditions.iter().enumerate().filter(|(index, condition)| !conditions[..*index].contains(condition));
+    phrase!(Verbatim, text = distinct.map(|(_, condition)| one(condition)).collect::<Vec<_>>())
 }
 
 fn term(&[factor, offset]: &[u64; 2]) -> String {

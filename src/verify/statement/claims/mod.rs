@@ -142,7 +142,7 @@ impl<'a> Court<'a, '_> {
         from: &[u64],
         moves: &[Move],
         made: usize,
-        is_reached: &dyn Fn(&mut Self, &[u64]) -> Result<bool, Gap>,
+        is_reached: &impl Fn(&mut Self, &[u64]) -> Result<bool, Gap>,
     ) -> Result<Option<bool>, Gap> {
         let Some(deed) = moves.get(made) else { return is_reached(self, from).map(Some) };
         let written = if made == 0 && at.told.number().is_none() { at.told.numbers() } else { from.to_vec() };
