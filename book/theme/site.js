@@ -1,6 +1,6 @@
 (() => {
 "use strict";
-const WORDS = {"after_leaving":"{target:을/를} 남기면","after_that_move":"그 수를 두면","aid_after":"이 수를 두면","aid_now":"지금 위치","aids":"전략 보기","amount":"{count}개","answer":"답","back_to_puzzle":"문제로 돌아가기","beatable":"실수하는 컴퓨터","binary_table":"이진수 표","board":"게임판","board_too_large":"판이 너무 커서 그림을 생략합니다.","cell_empty":"비어 있음","check_column":"이진수로 쓰고 {place}의 자리에 있는 1의 개수를 다시 세어 보세요.","check_order":"순서와 묶음을 다시 살펴보세요.","close":"닫기","computer":"컴퓨터","draw":"무승부","drawn":"비겼습니다.","drawn_by_repetition":"같은 위치가 같은 차례에 세 번 나와서 비겼습니다.","false":"거짓","first":"선공","first_cannot_draw":"후공이 최선을 다하면 선공은 비길 수도 없습니다.","first_cannot_lose":"선공이 최선을 다하면 지지 않습니다.","first_cannot_win":"선공에게는 이기는 수가 없습니다.","first_wins_by":"선공이 {target:을/를} 남기면 이깁니다.","first_wins_with":"선공이 이렇게 두면 이깁니다: {move}.","found":"찾은 수: {moves}","found_already":"이미 찾은 수입니다.","found_one":"이기는 수입니다. 더 있을까요?","friend":"둘이서","heap":"더미","heap_name":"{number}번","heap_sizes":"더미의 크기","heap_title":"{number}번 더미","hint":"힌트","hint_draw":"이기는 수는 없습니다. 비기는 수: {move}.","hint_move":"이기는 수: {move}.","hint_none":"이기는 수가 없습니다. 상대의 실수를 기다려 보세요.","illegal":"{position}에서 한 수로 {target:을/를} 만들 수는 없습니다.","last_stone":"마지막 돌을 가져가면","leave_odd_ones":"1개짜리 더미만 홀수 개 남깁니다.","load":"열기","load_failed":"자료를 불러오지 못했습니다. 다시 시도해 주세요.","loses_at_once":"{after} 그대로 게임이 끝나고 집니다.","loses_later":"{after} 상대가 최선을 다할 때 집니다.","loses_to":"{after} 상대가 이렇게 두고 이깁니다: {move}.","misere_play":"집니다 (미제르)","misere_value":"미제르 님 값","move_exists":"이기는 수가 있습니다.","mover_draws":"무승부 위치입니다. 양쪽 모두 최선을 다하면 비깁니다.","mover_loses":"필패 위치입니다. 상대가 최선을 다하면 여기서 차례를 받은 쪽이 집니다.","mover_wins":"필승 위치입니다. 최선을 다하면 여기서 차례를 받은 쪽이 이깁니다.","moves_remain":"이기는 수가 더 있습니다.","need_answer":"답을 적어 주세요.","need_decimal":"이진수로 쓴 것 같습니다. 십진수로 적어 주세요.","need_every_heap":"더미 {count}개의 크기를 차례대로 적어 주세요. 빈 더미는 0입니다.","need_integer":"정수 하나를 적어 주세요.","need_numbers":"0 이상의 정수를 쉼표나 빈칸으로 나누어 적어 주세요.","need_parts":"{position}처럼 부분마다 괄호로 묶어 적어 주세요.","next_question":"다음 문제","nim_sum":"님 합","nim_value":"님 값","no_more_moves":"이기는 수가 더 없습니다","no_winning_move":"이기는 수가 없습니다","none":"없음","normal_play":"이깁니다","not_winning":"이기는 수 가운데 {target:을/를} 남기는 것은 없습니다.","nothing":"남은 것 없음","ones":"1의 개수","ones_decide":"2개 이상인 더미가 없고 1개짜리 더미가 {count}개이므로 {player:이/가} 이깁니다.","only_draws":"{after} 양쪽 모두 최선을 다할 때 비깁니다.","opponent":"상대","perfect":"완벽한 컴퓨터","pick_add":"{heap}: 돌 놓기","pick_amount":"고를 개수","pick_cancel":"취소","pick_confirm":"두기","pick_count":"{heap}: {count}개 고르기","pick_impossible":"그 개수로는 둘 수 없습니다.","pick_more":"이어서 더 고르세요.","pick_prompt":"판에서 둘 곳을 고르세요.","pick_prompt_heaps":"돌을 누르거나 개수를 고르세요.","pick_stone":"{heap}: {number}번째 돌","pick_target":"옮길 곳을 고르세요.","play_out":"끝까지 두어 보기","player":"플레이어 {number}","player_as":"{player}({side})","player_of_side":"{player}인 {side}","position":"위치","progress":"나의 진도","progress_blocked":"이 브라우저에서는 기록을 저장할 수 없습니다.","progress_confirm":"‘{lesson}’의 기록을 지울까요?","progress_count":"{total}문제 중 {solved}문제 해결","progress_export":"기록 내보내기","progress_foreign":"읽을 수 없는 기록이 있어 그대로 두고, 새 기록은 따로 저장합니다.","progress_import":"기록 가져오기","progress_imported":"기록을 가져와 합쳤습니다.","progress_refused":"이 사이트가 읽을 수 있는 기록 파일이 아닙니다. 아무것도 바꾸지 않았습니다.","progress_reset":"기록 지우기","progress_resume":"이어서 풀기","question":"문제","restart":"새 게임","review":"복기","review_clean":"진 쪽에는 처음부터 이기는 수가 없었고, 이긴 쪽은 실수하지 않았습니다.","review_clean_draw":"처음부터 무승부 위치였고, 어느 쪽도 실수하지 않았습니다.","review_decisive":"패착","review_draw_slip":"무승부를 놓친 수","review_drawing_move":"비기는 수: {move}.","review_retry":"여기서 다시 두기","review_slip":"승리를 놓친 수","right":"정답입니다!","roles":"나: {yours} · 컴퓨터: {other}","search":"검색","search_count":"검색 결과 {count}개","search_more":"더 보기","second":"후공","side_to_move":"{side} 차례","solved":"해결","starter":"선공","step_all":"모두 보기","step_back":"이전 수","step_forward":"다음 수","stone_count":"{count}개","streak":"연속 정답 {streak} · 최고 {best}","submit":"확인","sum_decides":"님 합이 {sum}이므로 {player:이/가} 이깁니다.","table_too_large":"표가 너무 커서 생략합니다.","take":"{heap}번 더미에서 {count}개를 가져갑니다","true":"참","turn":"{player} 차례입니다.","type_like":"지금은 {position}","type_position":"둔 뒤의 위치 적기","undo":"무르기","value_not_zero":"님 값이 0이면 둘 차례인 사람이 지는데, 여기서는 이깁니다.","value_reached":"한 수를 두어 님 값이 {given}인 위치로 갈 수 있습니다. 갈 수 있는 값은 답이 아닙니다.","value_skips":"{given}보다 작은 님 값 가운데 한 수로 갈 수 없는 것이 있습니다.","victory":"{player:이/가} 이겼습니다.","victory_of_side":"{side}의 승리입니다.","winning_moves":"이기는 수","wrong":"정답이 아닙니다.","you":"나","you_won":"이겼습니다!","your_turn":"내 차례입니다.","your_turn_as":"나({side})의 차례입니다."};
+const WORDS = {"after_leaving":"{target:을/를} 남기면","after_that_move":"그 수를 두면","aid_after":"이 수를 두면","aid_now":"지금 위치","aids":"전략 보기","amount":"{count}개","answer":"답","back_to_puzzle":"문제로 돌아가기","beatable":"실수하는 컴퓨터","binary_table":"이진수 표","board":"게임판","board_too_large":"판이 너무 커서 그림을 생략합니다.","cell_empty":"비어 있음","check_column":"이진수로 쓰고 {place}의 자리에 있는 1의 개수를 다시 세어 보세요.","check_order":"순서와 묶음을 다시 살펴보세요.","close":"닫기","computer":"컴퓨터","draw":"무승부","drawn":"비겼습니다.","drawn_by_repetition":"같은 위치가 같은 차례에 세 번 나와서 비겼습니다.","false":"거짓","first":"선공","first_cannot_draw":"후공이 최선을 다하면 선공은 비길 수도 없습니다.","first_cannot_lose":"선공이 최선을 다하면 지지 않습니다.","first_cannot_win":"선공에게는 이기는 수가 없습니다.","first_wins_by":"선공이 {target:을/를} 남기면 이깁니다.","first_wins_with":"선공이 이렇게 두면 이깁니다: {move}.","found":"찾은 수: {moves}","found_already":"이미 찾은 수입니다.","found_one":"이기는 수입니다. 더 있을까요?","friend":"둘이서","heap":"더미","heap_name":"{number}번","heap_sizes":"더미의 크기","heap_title":"{number}번 더미","hint":"힌트","hint_draw":"이기는 수는 없습니다. 비기는 수: {move}.","hint_move":"이기는 수: {move}.","hint_none":"이기는 수가 없습니다. 상대의 실수를 기다려 보세요.","illegal":"{position}에서 한 수로 {target:을/를} 만들 수는 없습니다.","last_stone":"마지막 돌을 가져가면","leave_odd_ones":"1개짜리 더미만 홀수 개 남깁니다.","load":"열기","load_failed":"자료를 불러오지 못했습니다. 다시 시도해 주세요.","loses_at_once":"{after} 그대로 게임이 끝나고 집니다.","loses_later":"{after} 상대가 최선을 다할 때 집니다.","loses_to":"{after} 상대가 이렇게 두고 이깁니다: {move}.","misere_play":"집니다 (미제르)","misere_value":"미제르 님 값","move_exists":"이기는 수가 있습니다.","mover_draws":"무승부 위치입니다. 양쪽 모두 최선을 다하면 비깁니다.","mover_loses":"필패 위치입니다. 상대가 최선을 다하면 여기서 차례를 받은 쪽이 집니다.","mover_wins":"필승 위치입니다. 최선을 다하면 여기서 차례를 받은 쪽이 이깁니다.","moves_remain":"이기는 수가 더 있습니다.","need_answer":"답을 적어 주세요.","need_decimal":"이진수로 쓴 것 같습니다. 십진수로 적어 주세요.","need_every_heap":"더미 {count}개의 크기를 차례대로 적어 주세요. 빈 더미는 0입니다.","need_integer":"정수 하나를 적어 주세요.","need_numbers":"0 이상의 정수를 쉼표나 빈칸으로 나누어 적어 주세요.","need_parts":"{position}처럼 부분마다 괄호로 묶어 적어 주세요.","next_question":"다음 문제","nim_sum":"님 합","nim_value":"님 값","no_more_moves":"이기는 수가 더 없습니다","no_winning_move":"이기는 수가 없습니다","none":"없음","normal_play":"이깁니다","not_winning":"이기는 수 가운데 {target:을/를} 남기는 것은 없습니다.","nothing":"남은 것 없음","ones":"1의 개수","ones_decide":"2개 이상인 더미가 없고 1개짜리 더미가 {count}개이므로 {player:이/가} 이깁니다.","only_draws":"{after} 양쪽 모두 최선을 다할 때 비깁니다.","opponent":"상대","perfect":"완벽한 컴퓨터","pick_add":"{heap}: 돌 놓기","pick_amount":"고를 개수","pick_cancel":"취소","pick_confirm":"두기","pick_count":"{heap}: {count}개 고르기","pick_impossible":"그 개수로는 둘 수 없습니다.","pick_more":"이어서 더 고르세요.","pick_prompt":"판에서 둘 곳을 고르세요.","pick_prompt_heaps":"돌을 누르거나 개수를 고르세요.","pick_stone":"{heap}: {number}번째 돌","pick_target":"옮길 곳을 고르세요.","play_out":"끝까지 두어 보기","player":"플레이어 {number}","player_as":"{player}({side})","player_of_side":"{player}인 {side}","position":"위치","progress":"나의 진도","progress_blocked":"이 브라우저에서는 기록을 저장할 수 없습니다.","progress_confirm":"‘{lesson}’의 기록을 지울까요?","progress_count":"{total}문제 중 {solved}문제 해결","progress_export":"기록 내보내기","progress_foreign":"읽을 수 없는 기록이 있어 그대로 두고, 새 기록은 따로 저장합니다.","progress_import":"기록 가져오기","progress_imported":"기록을 가져와 합쳤습니다.","progress_refused":"이 사이트가 읽을 수 있는 기록 파일이 아닙니다. 아무것도 바꾸지 않았습니다.","progress_reset":"기록 지우기","progress_resume":"이어서 풀기","question":"문제","restart":"새 게임","review":"복기","review_clean":"진 쪽에는 처음부터 이기는 수가 없었고, 이긴 쪽은 실수하지 않았습니다.","review_clean_draw":"처음부터 무승부 위치였고, 어느 쪽도 실수하지 않았습니다.","review_decisive":"패착","review_draw_slip":"무승부를 놓친 수","review_drawing_move":"비기는 수: {move}.","review_retry":"여기서 다시 두기","review_slip":"승리를 놓친 수","right":"정답입니다!","roles":"나: {yours} · 컴퓨터: {other}","search":"검색","search_count":"검색 결과 {count}개","search_more":"더 보기","second":"후공","side_to_move":"{side} 차례","solved":"해결","start":"시작 위치","start_number":"{number}번째 위치","starter":"선공","step_all":"모두 보기","step_back":"이전 수","step_forward":"다음 수","stone_count":"{count}개","strategy_beaten":"전략을 깼습니다!","strategy_held":"전략이 통했습니다. 다르게 두어도 이 전략은 깨지지 않습니다.","strategy_invitation":"컴퓨터가 이 전략대로만 둡니다. 직접 맞서 보세요.","strategy_stuck":"컴퓨터가 전략대로 둘 수 있는 수가 없습니다.","strategy_survived":"이번에는 전략이 통했습니다. 다르게 두어 빈틈을 찾아보세요.","streak":"연속 정답 {streak} · 최고 {best}","submit":"확인","sum_decides":"님 합이 {sum}이므로 {player:이/가} 이깁니다.","table_too_large":"표가 너무 커서 생략합니다.","take":"{heap}번 더미에서 {count}개를 가져갑니다","true":"참","turn":"{player} 차례입니다.","type_like":"지금은 {position}","type_position":"둔 뒤의 위치 적기","undo":"무르기","value_not_zero":"님 값이 0이면 둘 차례인 사람이 지는데, 여기서는 이깁니다.","value_reached":"한 수를 두어 님 값이 {given}인 위치로 갈 수 있습니다. 갈 수 있는 값은 답이 아닙니다.","value_skips":"{given}보다 작은 님 값 가운데 한 수로 갈 수 없는 것이 있습니다.","victory":"{player:이/가} 이겼습니다.","victory_of_side":"{side}의 승리입니다.","winning_moves":"이기는 수","wrong":"정답이 아닙니다.","you":"나","you_won":"이겼습니다!","your_turn":"내 차례입니다.","your_turn_as":"나({side})의 차례입니다."};
 /* global WORDS, afterMove, button, createBoard, fill, isNumeric, labelled, make, markMove, markNamed, markTyped */
 /* global noteOf, positionText, press, put, readPositions, sideAt, splitPositions, textField, turnText, verdictOf */
 
@@ -1396,6 +1396,77 @@ opener.setAttribute("aria-keyshortcuts", "/");
 document.querySelector(".masthead .brand")?.after(opener);
 document.body.append(dialog);
 }
+/* global REPLY_PAUSE, WORDS, all, announcer, anyOf, button, createBoard, dropdown, enable, fill, indexes, isRepeated */
+/* global labelled, loadData, loadGame, make, playersOf, positionText, put, replaceStatic, whenNeeded */
+
+function createTrial(game, plan, { computerStarts, acceptsDraws, isMistake }) {
+const { data } = game;
+const titles = indexes(plan.starts).map((node) => [node, data.numeric ? positionText(plan.positions[node]) : fill(WORDS.start_number, { number: node + 1 })]);
+const start = dropdown("start", Object.fromEntries(titles), String(plan.opening));
+const [news, verdict] = [announcer("news"), announcer("advice")];
+const board = createBoard(play);
+const undo = button("button undo", () => rewind(lastOwnTurn()), WORDS.undo);
+const restart = button("button restart", () => rewind(0), WORDS.restart);
+const turns = [];
+let replyTimer = 0;
+
+const nodes = () => [Number(start.value), ...turns.map(({ node }) => node)];
+const players = () => playersOf(data, plan.positions[nodes()[0]], false, computerStarts);
+const lastOwnTurn = () => turns.length - (players().isComputer(turns.length - 1) ? 2 : 1);
+
+function play(move) {
+const node = plan.children[nodes()[turns.length]].find((child) => plan.positions[child] === move.target);
+if (node !== undefined) turns.push({ move, node });
+update();
+}
+
+function rewind(length) {
+turns.length = length;
+update();
+}
+
+function update() {
+clearTimeout(replyTimer);
+const [line, last, { isComputer, nameOf, headline, roles }] = [nodes(), turns.at(-1), players()];
+const [node, repeats] = [line[turns.length], isRepeated(line.map(String))];
+const [now, isStuck] = [plan.positions[node], plan.stuck.includes(node)];
+const children = repeats ? [] : plan.children[node];
+const isOver = children.length === 0;
+const reply = !isOver && isComputer(turns.length) && game.moveTo(now, plan.positions[anyOf(children)]);
+const outcome = repeats ? "draw" : game.outcome(now);
+const isBeaten = isStuck || (isOver && (outcome === "draw" ? !acceptsDraws : (outcome === "loss") === isComputer(turns.length)));
+board.element.classList.toggle("waiting", Boolean(reply));
+const before = last && game.scene(plan.positions[line[turns.length - 1]]);
+board.show({ game: isOver ? undefined : game, data, position: now, scene: game.scene(now), before, remark: roles });
+all(board.element, ".drawing, .offers, .unseen").forEach((part) => (part.inert = Boolean(reply)));
+const outlook = { moves: isOver ? [] : game.moves(now), best: [], outcome, isRepeated: repeats };
+put(news, last && make("span", {}, `${nameOf(turns.length - 1)}: ${last.move.words}`),
+make("span", "spoken", data.numeric ? ` ${WORDS.position} ${positionText(now)}. ` : " "),
+make("b", {}, isStuck ? WORDS.strategy_stuck : headline(turns.length, outlook)));
+put(verdict, isOver && (isBeaten ? WORDS.strategy_beaten : isMistake ? WORDS.strategy_survived : WORDS.strategy_held));
+element.dataset.state = isBeaten ? "beaten" : isOver ? "over" : reply ? "waiting" : "playing";
+enable(undo, lastOwnTurn() >= 0);
+restart.classList.toggle("primary", isOver);
+if (!reply) return;
+board.paint(reply);
+replyTimer = setTimeout(() => play(reply), REPLY_PAUSE);
+}
+
+const element = make("div", "match",
+make("p", "invitation", WORDS.strategy_invitation),
+plan.starts > 1 && make("div", "row settings", labelled(WORDS.start, start)),
+board.element, news, make("div", "row", undo, restart), verdict);
+start.onchange = () => rewind(0);
+update();
+return element;
+}
+
+function startStrategy(block, area, data) {
+whenNeeded(area, () => Promise.all([loadGame(data.game), loadData(data.plan)]), ([game, plan]) => {
+replaceStatic(block);
+put(area, game && createTrial(game, /** @type {Plan} */ (plan), data));
+});
+}
 /* global LARGEST_DRAWN, ascending, placesOf */
 
 const MOST_OFFERS = 2;
@@ -1599,13 +1670,13 @@ const value = game.value?.(position);
 return [value !== undefined && make("p", {}, `${data.misere ? WORDS.misere_value : WORDS.nim_value} ${value}`), standing];
 }
 /* global all, conceal, make, stageHints, startCalculator, startDrill, startNavigation, startOverview, startPlay */
-/* global startPuzzle, startReplay, startSearch */
+/* global startPuzzle, startReplay, startSearch, startStrategy */
 
 function replaceStatic(block, isReplaced = true) {
 all(block, ":scope > .picture, :scope > .without-script").forEach((part) => conceal(part, isReplaced));
 }
 
-const starters = { play: startPlay, puzzle: startPuzzle, drill: startDrill, calculator: startCalculator };
+const starters = { play: startPlay, puzzle: startPuzzle, drill: startDrill, calculator: startCalculator, strategy: startStrategy };
 
 for (const [kind, start] of Object.entries(starters)) {
 for (const script of all(document, `.block.${kind} > script[type="application/json"]`)) {

@@ -109,7 +109,15 @@ fn judges(clause: &Clause) -> bool {
             .iter()
             .rfind(|last| !last.is(&[Stop]))
             .is_some_and(|last| last.is(&[Position, Game, Person]) && last.has(IS));
+    // 18개이면 먼저 해야 한다 may be advice, or else a rule of play.
+    let must_sit = clause
+        .significant()
+        .next_back()
+        .is_some_and(|last| matches!(last.sense, Sense::Seat(..)) && last.has(MUST) && !last.has(NEXT | SO | WHO));
+    let is_of_reader =
+        clause.items.iter().all(|item| !item.is_unknown() && item.player().is_none_or(|who| *who == Who::Me));
     clause.items.iter().any(|item| is_verdict(item) && is_said(item))
+        || (must_sit && is_of_reader)
         || (is_final && ends_unknown && clause.items.iter().any(is_by_order) && !clause.items.iter().any(Item::is_move))
 }
 
@@ -157,7 +165,7 @@ fn reckons(clause: &Clause) -> bool {
             matches!(pair[0].sense, Sense::Worked(_))
                 && pair[0].has(TOPIC)
                 && pair[1].number().is_some()
-                && !pair[1].has(AND)
+                && (!pair[1].has(AND) || clause.has_word(&[Same]))
         })
         && !items.iter().rfind(|last| !last.is(&[Stop])).is_some_and(|last| last.is(&[Work]) && !last.has(CAN))
         && !items.iter().any(is_in_signs)

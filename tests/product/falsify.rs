@@ -88,8 +88,10 @@ fn falsify_statement(text: &str, start: usize) -> Lie {
     let swap = swaps.filter_map(|(one, other)| Some((clause.find(one)?, one, other))).min();
     let (at, word, with) = swap.map(|(at, one, other)| (at, one, other.to_owned())).unwrap_or_else(|| {
         let whole = &clause[..Regex::new("이고|이므로|이니|이며|$").unwrap().find(clause).unwrap().start()];
-        let number = Regex::new("[0-9]+").unwrap().find_iter(whole).last().unwrap_or_else(|| panic!("{clause}"));
-        (number.start(), number.as_str(), format!("1{}", number.as_str()))
+        let numbers = Regex::new("[0-9]+|(열|스물|서른)?(한|두|세|네|다섯|여섯|일곱|여덟|아홉|열|스무) 개").unwrap();
+        let number = numbers.find_iter(whole).last().unwrap_or_else(|| panic!("{clause}"));
+        let is_spelt = number.as_str().ends_with('개');
+        (number.start(), number.as_str(), if is_spelt { "97개".to_owned() } else { format!("1{}", number.as_str()) })
     });
     Lie { caught: start..start + clause.len(), is_in_context: true, ..lie(start + at..start + at + word.len(), with) }
 }

@@ -61,6 +61,12 @@ impl Frame {
                 // Whoever is offered the game is not yet to move.
                 self.holder.take_if(|holder| holder.who == who && holder.moves != *is_first && self.origin.is_none());
                 (self.actor, self.has_seat) = (Some(who), true);
+                // "It is better to go first."
+                if let Some(advice) =
+                    self.way.take_if(|way| way.is(&[Advisable]) && previous.is_some_and(|last| last.span == way.span))
+                {
+                    self.judge(&advice);
+                }
             }
             // 선공은 (1, 1)로 이긴다: by moving there.
             Sense::Numbers(_)

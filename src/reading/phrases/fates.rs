@@ -165,7 +165,10 @@ pub fn kind(cursor: &mut Cursor) -> Option<Sense> {
             return Some(Sense::Word(WinningMove));
         }
         // 2개를 가져가는 것이 정답이다.
-        (_, Some(Answer)) if cursor.follows(|last| last.is_move() && last.has(NOUN | IF)) && first.has(IS) => {
+        (_, Some(Answer))
+            if cursor.follows(|last| last.is_move() && last.has(NOUN | IF))
+                && (first.has(IS) || first.marks == NONE && cursor.sees(&[Stop])) =>
+        {
             return Some(Sense::Word(WinningMove));
         }
         (_, Some(word @ (Won | Lost))) => (if word == Won { Win } else { Lose }, true),

@@ -121,8 +121,9 @@ pub fn stray_determiner(cursor: &mut Cursor) -> Option<Sense> {
 /// 1, 2, 3번 더미 names several heaps, and gives no sizes.
 pub fn ordinals(cursor: &mut Cursor) -> Option<Sense> {
     let listed = |cursor: &mut Cursor| {
-        let number =
-            cursor.take(|item| is_bare(item) && item.numbers().is_some_and(|one| !one.is_counted()))?.number()?;
+        let number = cursor
+            .take(|item| is_bare(item) && item.numbers().is_some_and(|one| !one.is_counted() && !one.is_spelt))?
+            .number()?;
         cursor.word(&[Comma]).map(|_| number)
     };
     let before = std::iter::from_fn(|| cursor.attempt(listed)).last()?;

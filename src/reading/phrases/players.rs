@@ -241,7 +241,12 @@ pub fn seat(cursor: &mut Cursor) -> Option<Sense> {
     cursor.take(|start| player.is_some() && start.number() == Some(1) && start.has(SINCE));
     let who = player.and_then(Item::player).cloned();
     type Form<'a> = &'a dyn Fn(&mut Cursor) -> Option<bool>;
-    let forms: [Form; 9] = [
+    let forms: [Form; 10] = [
+        // "You want to go first."
+        &|cursor| {
+            require(player.is_none() && cursor.follows(|last| last.is(&[Advisable]) && last.has(LEADS)))?;
+            Some(cursor.word(&[Early, Late])?.is(&[Early]))
+        },
         // 첫 수를 상대에게 양보한다.
         &|cursor| {
             cursor

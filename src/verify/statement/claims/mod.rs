@@ -173,13 +173,14 @@ impl<'a> Court<'a, '_> {
             return Err(Gap::NoClaim);
         }
         let finding = Finding::of(holds == Some(true), reading, || {
-            let account = self.account(game, position)?;
-            let correction = match holds {
-                None => phrase!(TruthNoSuchMove),
-                Some(_) if moves.is_empty() => return Ok(account),
-                Some(_) => self.sequel(at, moves)?,
-            };
-            Ok(phrase!(AndSo, first = correction, second = account))
+            Ok(match holds {
+                None => phrase!(AndSo, first = phrase!(TruthNoSuchMove), second = self.account(game, position)?),
+                Some(_) if moves.is_empty() => self.account(game, position)?,
+                Some(_) => {
+                    let best = self.assessment(game, position)?.best(self.solver.budget())?;
+                    phrase!(AndSo, first = self.sequel(at, moves)?, second = best)
+                }
+            })
         })?;
         // Moves that cannot be made have more likely been misread, unless they are plainly put.
         let (finding, is_misread) =
