@@ -49,7 +49,8 @@ fn answer(words: &[Item], question: &[Item]) -> Option<Completion> {
         || matches!(question, [.., last, _] if last.has(TOPIC))
         || question.iter().filter(|item| item.has(ASK) && !item.is(&[Stop])).count() > 1;
     let verdict = verdict.filter(|_| asks_which);
-    let plain = |item: &Item, marks| item.with(item.sense.clone(), item.marks.among(ONLY | UNTIL | EACH) | marks);
+    let plain =
+        |item: &Item, marks| item.with(item.sense.clone(), item.marks.among(ONLY | UNTIL | EACH | BECOMES) | marks);
     if words.iter().any(|word| word.has(NOT | QUOTE | GUESS | PAST)) {
         return None;
     }

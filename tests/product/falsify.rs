@@ -80,8 +80,13 @@ fn falsify_statement(text: &str, start: usize) -> Lie {
         ("이기고", "지고"),
         ("이기는 수", "지는 수"),
         ("필승", "필패"),
+        ("질 자리", "이길 자리"),
         ("선공", "후공"),
         ("수 있", "수 없"),
+        ("수는 있", "수는 없"),
+        ("수가 있", "수가 없"),
+        ("하나뿐", "둘뿐"),
+        ("홀수", "짝수"),
         ("면 됩니다", "면 집니다"),
     ];
     let swaps = opposites.into_iter().flat_map(|(one, other)| [(one, other), (other, one)]);
@@ -89,7 +94,7 @@ fn falsify_statement(text: &str, start: usize) -> Lie {
     let (at, word, with) = swap.map(|(at, one, other)| (at, one, other.to_owned())).unwrap_or_else(|| {
         let whole = &clause[..Regex::new("이고|이므로|이니|이며|$").unwrap().find(clause).unwrap().start()];
         let numbers = Regex::new("[0-9]+|(열|스물|서른)?(한|두|세|네|다섯|여섯|일곱|여덟|아홉|열|스무) 개").unwrap();
-        let number = numbers.find_iter(whole).last().unwrap_or_else(|| panic!("{clause}"));
+        let number = numbers.find_iter(whole).last().unwrap_or_else(|| panic!("no way to falsify: {clause}"));
         let is_spelt = number.as_str().ends_with('개');
         (number.start(), number.as_str(), if is_spelt { "97개".to_owned() } else { format!("1{}", number.as_str()) })
     });

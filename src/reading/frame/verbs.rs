@@ -115,6 +115,11 @@ impl Frame {
         }
     }
 
+    fn has_heap(&self, size: u64) -> bool {
+        let own = self.origin.as_ref().and_then(Item::numbers).map(Numbers::flat);
+        self.carried.contains(&size) || own.is_some_and(|heaps| heaps.len() > 1 && heaps.contains(&size))
+    }
+
     fn object(&mut self, step: &mut Step, kind: Word, numbers: &Numbers, operand: &Item) {
         match (kind, numbers.values()) {
             // 7개로 깎는다.
@@ -129,7 +134,7 @@ impl Frame {
                     && step.marks.has(BECOMES)
                     && (amounts.len() != 1
                         || numbers.is_counted()
-                        || !self.carried.contains(&amounts[0])
+                        || !self.has_heap(amounts[0])
                         || operand.has(EACH)) =>
             {
                 step.amounts = amounts
