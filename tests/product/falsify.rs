@@ -1,7 +1,7 @@
 //! Falsifies every claim in the real course, one at a time, and sees each caught where it stands.
 
 use crate::course::sources;
-use crate::support::{Claim, Folder, check, project, tree};
+use crate::support::{Claim, Diagnostic, Folder, check, project, tree};
 use pilseung::{Game, Player};
 use pulldown_cmark::Event;
 use regex::Regex;
@@ -72,31 +72,31 @@ fn falsify_equation(text: &str, start: usize) -> Lie {
     }
 }
 
-/// The first verdict of the clause is reversed, or else its last number is changed. The error then points at the clause.
+/// A verdict of the clause is reversed, or else one of its numbers is changed. The error then points at the clause.
 fn falsify_statement(text: &str, start: usize) -> Lie {
-    let clause = &text[start..Regex::new(r"[.?!](\s|$)|\n|\||:=").unwrap().find_at(text, start).unwrap().start()];
+    let end = Regex::new(r"[.?!](\s|$)|\n|\||:=|므로|이니|이며|이고|라는 것").unwrap().find_at(text, start).unwrap();
+    let clause = &text[start..end.start()];
     let opposites = [
         ("이깁니다", "집니다"),
         ("이기고", "지고"),
-        ("이기는 수", "지는 수"),
         ("필승", "필패"),
         ("질 자리", "이길 자리"),
-        ("선공", "후공"),
         ("수 있", "수 없"),
         ("수는 있", "수는 없"),
         ("수가 있", "수가 없"),
         ("하나뿐", "둘뿐"),
         ("홀수", "짝수"),
         ("면 됩니다", "면 집니다"),
+        ("선공", "후공"),
     ];
-    let swaps = opposites.into_iter().flat_map(|(one, other)| [(one, other), (other, one)]);
-    let swap = swaps.filter_map(|(one, other)| Some((clause.find(one)?, one, other))).min();
+    let denials = [("하나도 없", "있"), ("지 않", ""), ("가 아니", ""), ("의 배수", "의 배수가 아닌 수")];
+    let mut swaps = opposites.into_iter().flat_map(|(one, other)| [(one, other), (other, one)]).chain(denials);
+    let swap = swaps.find_map(|(one, other)| Some((clause.find(one)?, one, other)));
     let (at, word, with) = swap.map(|(at, one, other)| (at, one, other.to_owned())).unwrap_or_else(|| {
-        let whole = &clause[..Regex::new("이고|이므로|이니|이며|$").unwrap().find(clause).unwrap().start()];
         let numbers = Regex::new("[0-9]+|(열|스물|서른)?(한|두|세|네|다섯|여섯|일곱|여덟|아홉|열|스무) 개").unwrap();
-        let number = numbers.find_iter(whole).last().unwrap_or_else(|| panic!("no way to falsify: {clause}"));
-        let is_spelt = number.as_str().ends_with('개');
-        (number.start(), number.as_str(), if is_spelt { "97개".to_owned() } else { format!("1{}", number.as_str()) })
+        let number = numbers.find_iter(clause).last().unwrap_or_else(|| panic!("no way to falsify: {clause}"));
+        let other = number.as_str().parse().map_or("97개".to_owned(), |number: u64| (number + 1).to_string());
+        (number.start(), number.as_str(), other)
     });
     Lie { caught: start..start + clause.len(), is_in_context: true, ..lie(start + at..start + at + word.len(), with) }
 }
@@ -227,18 +227,25 @@ fn assert_every_lie_is_caught(sources: &BTreeMap<String, String>, claims: &[Clai
             _ => falsify_block(text, start, kind, game),
         };
         let line_of = |offset: usize| text[..offset].matches('\n').count() + 1;
-        let name = format!("content/lie{number}.md");
+        let is_game = lie.is_in_context && file.ends_with(".toml");
+        let name = if is_game { format!("content/games/lie{number}.toml") } else { format!("content/lie{number}.md") };
         folder.write(&name, isolated(text, &lie));
         expected.push((name, line_of(lie.caught.start)..=line_of(lie.caught.end), lie, claim));
     }
     let report = folder.check();
-    let is_caught = |(name, lines, lie, _): &&(String, std::ops::RangeInclusive<usize>, Lie, &Claim)| {
+    // A sentence that can no longer be judged for certain must at least stop a strict course.
+    folder.write("content/course.toml", "strict = true");
+    let strict = folder.check();
+    let is_caught = |(name, lines, lie, claim): &&(String, std::ops::RangeInclusive<usize>, Lie, &Claim)| {
         let is_apt = |code: &str| code == lie.code || (lie.is_in_context && code == "unchecked");
+        let is_refused =
+            |found: &Diagnostic| (&found.file, found.line, found.column) == (name, claim.line, claim.column);
         report.diagnostics.iter().any(|found| found.file == *name && is_apt(&found.code) && lines.contains(&found.line))
+            || (lie.is_in_context && strict.diagnostics.iter().any(is_refused))
     };
     let describe = |(name, _, lie, claim): &(String, _, Lie, &Claim)| {
-        let found: Vec<_> =
-            report.diagnostics.iter().filter(|found| found.file == *name).map(|found| &found.message).collect();
+        let found = report.diagnostics.iter().filter(|found| found.file == *name && found.code != "broken-link");
+        let found: Vec<_> = found.map(|found| &found.message).collect();
         format!("{}:{}:{} as {:?}: {found:?}", claim.file, claim.line, claim.column, lie.with)
     };
     let escaped: Vec<_> = expected.iter().filter(|lie| !is_caught(lie)).map(describe).collect();

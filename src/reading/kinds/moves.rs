@@ -38,6 +38,9 @@ pub fn read(frame: &Frame, clause: &Clause, memory: &mut Memory) -> Option<Said>
             let key = frame.way.as_ref().map_or(&step.key, |way| &way.span);
             let is_tentative = readings.is_tentative
                 || (frame.way.is_none() && (frame.origin.is_none() || step.marks.has(SUFFICES | MUST)));
+            // 다 가져간 더미는 0으로 적는다 describes a heap, and makes no move.
+            let describes = is_tentative && frame.way.is_none() && step.marks.has(WHO);
+            let readings = readings.cautious(describes.then_some(Doubt::Context));
             (Readings { is_tentative, ..readings.doubting(is_loose.then_some(Doubt::Position)) }, key.clone())
         }
         // 이기는 수는 유일하다.

@@ -18,6 +18,7 @@ use crate::lesson::blocks::{Block, Body, puzzle::Ask};
 use crate::lesson::passage::Passage;
 use crate::reading::Found;
 use crate::reading::statement::{Backing, Claim, Content, Doubt, Reading, Readings, Statement};
+use crate::words::messages::StatementUnjudged;
 use crate::words::{Phrase, phrase};
 use claims::Court;
 use games::Games;
@@ -37,6 +38,8 @@ pub struct Finding {
     doubt: Option<Doubt>,
     /// Its moves cannot be made at all.
     is_astray: bool,
+    /// It only says who wins on reaching the goal, which is the game's rule.
+    is_rule_of_play: bool,
 }
 
 /// Why a reading cannot be judged.
@@ -167,10 +170,16 @@ impl Bench<'_> {
             }
         };
         let is_general = matches!(readings.likely[0].first(), Some(Claim::Rule { .. } | Claim::GrundyRule { .. }));
-        let ruling = self.try_readings(statement, readings);
+        // Were it false, and there were any doubt of that, nothing would be said.
+        let is_hushed = readings.is_tentative || (is_general && self.is_vouched_for(statement));
+        let ruling = self.try_readings(statement, readings, is_hushed);
         let is_verdict = matches!(readings.likely[0].first(), Some(Claim::Verdict { .. }));
         match ruling {
-            Ruling::Wrong(..) | Ruling::Unchecked(..) if is_general && self.is_argued(statement) => Ruling::Nothing,
+            Ruling::Verified(..) | Ruling::Wrong(..) | Ruling::Unchecked(..)
+                if is_general && self.is_argued(statement) =>
+            {
+                Ruling::Nothing
+            }
             Ruling::Unchecked(..) if is_general && self.is_vouched_for(statement) => Ruling::Nothing,
             Ruling::Unchecked(..) if readings.is_tentative => {
                 if is_general || is_verdict {
@@ -181,8 +190,7 @@ impl Bench<'_> {
             }
             // A rule that may be meant under conditions which were not read is no more than any other unread rule.
             Ruling::Unchecked(message, _)
-                if is_general
-                    && (readings.doubt.is_some() || message.is::<crate::words::messages::StatementUnjudged>()) =>
+                if is_general && (readings.doubt.is_some() || message.is::<StatementUnjudged>()) =>
             {
                 Ruling::General
             }
@@ -190,7 +198,7 @@ impl Bench<'_> {
         }
     }
 
-    fn try_readings(&mut self, statement: &Statement, readings: &Readings) -> Ruling {
+    fn try_readings(&mut self, statement: &Statement, readings: &Readings, is_hushed: bool) -> Ruling {
         let budget = Budget::of(STEPS);
         let own = self.block(statement).and_then(Block::position).map(<[u64]>::to_vec);
         let meant = self.games.meant(statement);
@@ -207,17 +215,22 @@ impl Bench<'_> {
             (tried, solver.method())
         };
         let (mut refuted, mut gap) = (None, None);
-        for (game, reading) in
-            meant.likely.iter().flat_map(|game| readings.likely.iter().map(move |reading| (game, reading)))
+        for (game, claims) in
+            meant.likely.iter().flat_map(|game| readings.likely.iter().map(move |claims| (game, claims)))
         {
-            match attempt(game, reading, places::groupings(game.as_ref(), reading)[0].unwrap_or(Grouped::Apart)) {
+            match attempt(game, claims, places::groupings(game.as_ref(), claims)[0].unwrap_or(Grouped::Apart)) {
                 (Ok(finding), method) if finding.holds => {
                     let reading = wording::in_game(game.as_ref(), finding.reading, method);
+                    let denies_borrowed_move =
+                        readings.is_carried && matches!(claims.first(), Some(Claim::Legal { is_legal: false, .. }));
+                    let is_shaky = denies_borrowed_move
+                        || readings.caution.or(meant.doubt.filter(|_| method != Method::Arithmetic)).is_some();
                     // What could not have been called wrong is not called verified.
                     return match readings.doubt.map(wording::doubt) {
                         Some(doubt) => {
                             Ruling::Unchecked(phrase!(StatementUnsure, reading, doubt), phrase!(StatementHelp))
                         }
+                        None if finding.is_rule_of_play || (is_hushed && is_shaky) => Ruling::Nothing,
                         None => Ruling::Verified(reading, method),
                     };
                 }

@@ -32,7 +32,7 @@ pub struct Court<'a, 'b> {
 
 impl Finding {
     pub(super) fn that(reading: Phrase) -> Self {
-        Self { holds: true, reading, truth: None, doubt: None, is_astray: false }
+        Self { holds: true, reading, truth: None, doubt: None, is_astray: false, is_rule_of_play: false }
     }
 
     /// `truth` is asked for only if it does not hold.
@@ -47,16 +47,18 @@ impl Finding {
 
 /// The first that fails, or else all as one.
 fn all(findings: impl Iterator<Item = Tried>) -> Tried {
-    let mut readings = Vec::new();
+    let (mut readings, mut is_rule_of_play) = (Vec::new(), true);
     for finding in findings {
-        match finding? {
-            finding if !finding.holds => return Ok(finding),
-            finding => readings.push(finding.reading),
+        let finding = finding?;
+        if !finding.holds {
+            return Ok(finding);
         }
+        is_rule_of_play &= finding.is_rule_of_play;
+        readings.push(finding.reading);
     }
     let rest = (readings.len() > NAMED).then(|| phrase!(ClaimsMore, count = readings.len() - NAMED));
     let reading = readings.into_iter().take(NAMED).chain(rest).reduce(|first, second| phrase!(AndSo, first, second));
-    reading.map(Finding::that).ok_or(Gap::NoClaim)
+    reading.map(|reading| Finding { is_rule_of_play, ..Finding::that(reading) }).ok_or(Gap::NoClaim)
 }
 
 impl<'a> Court<'a, '_> {
@@ -167,9 +169,11 @@ impl<'a> Court<'a, '_> {
         let is_part = (!moves.is_empty() || self.is_carried)
             && told.number().is_some()
             && game.presentation().telling() == Telling::Heaps;
-        let is_over =
-            moves.is_empty() && holds != Some(true) && game.any_move(position, self.solver.budget())?.is_none();
-        if is_over && matches!(game.presentation().telling(), Telling::Called { .. }) {
+        let is_finished = moves.is_empty() && game.any_move(position, self.solver.budget())?.is_none();
+        let is_over = is_finished && holds != Some(true);
+        // 31을 부르면 진다 is the rule of a game, this one or another.
+        let is_rule_of_play = is_finished && matches!(game.presentation().telling(), Telling::Called { .. });
+        if is_over && is_rule_of_play {
             return Err(Gap::NoClaim);
         }
         let finding = Finding::of(holds == Some(true), reading, || {
@@ -183,8 +187,10 @@ impl<'a> Court<'a, '_> {
             })
         })?;
         // Moves that cannot be made have more likely been misread, unless they are plainly put.
-        let (finding, is_misread) =
-            (Finding { is_astray: holds.is_none(), ..finding }, holds.is_none() && !is_plain(moves, position));
+        let (finding, is_misread) = (
+            Finding { is_astray: holds.is_none(), is_rule_of_play, ..finding },
+            holds.is_none() && !is_plain(moves, position),
+        );
         Ok(finding
             .doubting((is_over && told.number() == Some(0)).then_some(Doubt::Rules))
             .doubting((is_misread || is_part).then_some(Doubt::Position)))
