@@ -156,7 +156,9 @@ impl Court<'_, '_> {
             }
             Some(heaps) => heaps,
             None if is_counted => return Err(Gap::Misfit),
-            None => return Ok(deed.leaves.is_none() || is_whole),
+            None => {
+                return Ok((deed.leaves.is_none() || is_whole) && self.meets_all(&next, to, &deed.conditions, true)?);
+            }
         };
         let change = Change::of(game, &before, &after);
         let takes = |amount: u64| match deed.source {
