@@ -9,6 +9,7 @@ mod clause;
 mod discourse;
 mod ellipsis;
 pub mod equation;
+mod filler;
 mod frame;
 mod item;
 mod kinds;

@@ -134,6 +134,8 @@ impl Discourse<'_> {
                 (self.unread(clause, stray, sentence.has_numbers || is_suspect, carried.as_ref()), clause.span())
             }
         };
+        let is_by_chance = self.is_filler && !has_own && !suspicion::states_a_rule(clause);
+        let content = if is_by_chance { Content::General } else { content };
         let mut statement = self.statement(passage, &clause.span(), &key, content);
         if statement.backing == Backing::None
             && let Some(player) = clause.items.iter().rfind(|item| item.player().is_some())

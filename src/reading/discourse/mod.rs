@@ -5,6 +5,7 @@ mod sentences;
 mod tables;
 
 use super::Found;
+use super::filler::is_filler;
 use super::item::Item;
 use super::kinds::question::Question;
 use super::kinds::table::Cell;
@@ -39,6 +40,8 @@ pub struct Discourse<'a> {
     unanswered: Option<usize>,
     /// The same, for any figures at all.
     figures: Option<usize>,
+    /// In placeholder text, words that give no numbers of their own are about nothing.
+    is_filler: bool,
 }
 
 /// What the words just before make of those to come.
@@ -88,6 +91,7 @@ impl<'a> Discourse<'a> {
             since_question: 0,
             unanswered: None,
             figures: None,
+            is_filler: is_filler(passages),
         }
     }
 

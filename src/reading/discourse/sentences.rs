@@ -180,7 +180,9 @@ impl Discourse<'_> {
         } else {
             self.figures.map(|age| age + 1).filter(|age| *age <= 2)
         };
-        if let Some(clause) = verdict.filter(|_| is_asserted && self.figures.is_some() && !self.is_argued()) {
+        if let Some(clause) =
+            verdict.filter(|_| is_asserted && self.figures.is_some() && !self.is_argued() && !self.is_filler)
+        {
             self.found.statements.truncate(stated);
             let statement = self.statement(self.index, &clause.span(), &clause.span(), Content::Unread(None));
             self.found.statements.push(Statement { sentence: sentence.span.clone(), ..statement });

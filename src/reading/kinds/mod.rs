@@ -63,6 +63,7 @@ fn of_play(frame: &Frame, clause: &Clause, memory: &mut Memory, is_asserted: boo
         return Said::Nothing;
     }
     let said = match frame.stray {
+        None if is_about_winning(frame) => None,
         None => rule::read(frame, clause, memory)
             .or_else(|| moves::read(frame, clause, memory))
             .or_else(|| verdict::read(frame, clause, memory)),
@@ -79,6 +80,22 @@ fn of_play(frame: &Frame, clause: &Clause, memory: &mut Memory, is_asserted: boo
                 .is_some_and(|way| way.is(&[Word::Legal]) && clause.ending().has(END) && clause.asserts(way));
         if verdict.is_some() || is_advised || is_allowed { Said::Unread(frame.stray.clone()) } else { Said::Nothing }
     })
+}
+
+/// 승리는 계산에서 나온다, 실수는 곧 패배다: with no player, position or move, it may be a maxim and no verdict.
+fn is_about_winning(frame: &Frame) -> bool {
+    let is_operand = |fate: &Item| {
+        (fate.has(TOPIC | FROM | SINCE | EACH) && !fate.has(NOT | CAN | FACT))
+            || (fate.has(TOPIC | SUBJECT | OBJECT | AT | INTO) && !fate.has(END | IS | NEXT | SO))
+    };
+    let is_of_blunders = frame.way.as_ref().is_some_and(|way| way.is(&[Word::Blunder]) && way.has(TOPIC | SUBJECT));
+    frame.fate.as_ref().is_some_and(|fate| !fate.has(KIND | PERSON) && (is_operand(fate) || is_of_blunders))
+        && frame.origin.is_none()
+        && frame.answer.is_none()
+        && frame.conditions.is_empty()
+        && frame.steps.is_empty()
+        && frame.party.is_none()
+        && !frame.has_seat
 }
 
 /// Whether a clause is about play, and not just about numbers.

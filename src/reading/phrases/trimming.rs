@@ -55,6 +55,13 @@ pub fn joined(words: Vec<Item>) -> Vec<Item> {
                 last.marks = as_asserted(last.marks, &word);
                 continue;
             }
+            // 승리는 계산에서 나온다 does not say that it comes to a win.
+            (Some(Word::Become), Some(last))
+                if last.is_fate()
+                    && last.has(TOPIC)
+                    && !last.has(KIND | PERSON)
+                    && !word.has(NOT | CAN)
+                    && denial.is_none() => {}
             (Some(kind @ (Word::Not | Word::Become | Word::Otherwise)), Some(last))
                 if last.has(if kind == Word::Otherwise { SUBJECT } else { SUBJECT | TOPIC | INTO })
                     && (kind != Word::Otherwise || word.has(NOT)) =>
