@@ -1,7 +1,7 @@
 //! Tells placeholder text, made of random words and particles, from Korean that someone wrote.
 
-use super::vocabulary::hangul;
 use crate::lesson::passage::Passage;
+use crate::words::{is_hangul, takes_consonant_form};
 
 /// So many words must be misspelt, and one in so many. Real text has a typo or a 마을 in hundreds of words.
 const FEWEST: usize = 10;
@@ -19,7 +19,7 @@ pub fn is_filler(passages: &[Passage]) -> bool {
 /// 더미을, 돌를. 는 and 가 are left out, since many words end so: 있는, 증가.
 fn has_clashing_particle(word: &str) -> bool {
     [("을", true), ("은", true), ("으로", true), ("를", false)].into_iter().any(|(particle, follows_consonant)| {
-        let last = word.strip_suffix(particle).and_then(|stem| stem.chars().next_back());
-        last.and_then(hangul::is_closed) == Some(!follows_consonant)
+        word.strip_suffix(particle)
+            .is_some_and(|stem| stem.ends_with(is_hangul) && takes_consonant_form(stem, "을") != follows_consonant)
     })
 }

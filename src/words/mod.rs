@@ -17,6 +17,7 @@ pub mod messages {
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
+pub(crate) use particle::takes_consonant_form;
 pub(crate) use phrase::phrase;
 pub use phrase::{Fact, Phrase};
 pub use told::Told;
@@ -90,7 +91,7 @@ impl Lang {
             self.write_fact(name, fact, out);
             if let Some((first, second)) = forms.split_once('/') {
                 let takes_first = match self {
-                    Self::Korean => particle::takes_consonant_form(out, first),
+                    Self::Korean => takes_consonant_form(out, first),
                     Self::English => {
                         out.push(' ');
                         *fact == Fact::Number(1)
@@ -148,7 +149,7 @@ pub fn agreeing(text: &str, is_one: bool, [first, second]: [&str; 2]) -> String 
         return format!(" {}", if is_one { first } else { second });
     }
     let [consonant, vowel] = if particle::is_consonant_form(second) { [second, first] } else { [first, second] };
-    if particle::takes_consonant_form(text, consonant) { consonant } else { vowel }.to_owned()
+    if takes_consonant_form(text, consonant) { consonant } else { vowel }.to_owned()
 }
 
 /// `1234567` as `1,234,567`.

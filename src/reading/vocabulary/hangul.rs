@@ -42,13 +42,6 @@ pub fn closes_syllable(letter: char) -> bool {
     ('\u{11a8}'..='\u{11ff}').contains(&letter)
 }
 
-/// Whether a syllable ends in a consonant. `None` if it is no syllable.
-pub fn is_closed(syllable: char) -> Option<bool> {
-    let mut last = syllable;
-    decompose_canonical(syllable, |sound| last = sound);
-    is_sound(last).then(|| closes_syllable(last))
-}
-
 /// 는, 가, 를 and 와 follow only a vowel, and their partners only a consonant.
 pub fn may_follow(last: char, particle: &[char]) -> bool {
     match particle {
