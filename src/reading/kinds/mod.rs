@@ -7,6 +7,7 @@ mod moves;
 mod play;
 pub mod question;
 mod rule;
+mod setting;
 pub mod table;
 mod value;
 mod verdict;
@@ -59,7 +60,7 @@ fn of_play(frame: &Frame, clause: &Clause, memory: &mut Memory, is_asserted: boo
         || (frame.fate.is_none() && (is_advice || frame.way.is_some()))
         || frame.fate.as_ref().is_some_and(|fate| frame.has_seat && clause.asserts(fate));
     if !is_asserted || !is_claim {
-        play::set_up(frame, clause, memory);
+        setting::set_up(frame, clause, memory);
         return Said::Nothing;
     }
     let said = match frame.stray {
@@ -72,7 +73,7 @@ fn of_play(frame: &Frame, clause: &Clause, memory: &mut Memory, is_asserted: boo
     said.unwrap_or_else(|| {
         let is_advised =
             frame.steps.last().is_some_and(|step| step.marks.has_all(SUFFICES | END)) && frame.origin.is_some();
-        play::set_up(frame, clause, memory);
+        setting::set_up(frame, clause, memory);
         let is_allowed = frame.origin.is_some()
             && frame
                 .way
