@@ -34,6 +34,7 @@ export default [
       ],
     },
   },
+  { files: ["templates/on-demand/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   // Tests also hold functions that run in the page.
   { files: ["tests/browser/**/*.js", "eslint.config.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -38,8 +38,12 @@ pub struct Attribute {
 
 impl Tag {
     pub fn is_inline(&self) -> bool {
-        is_among(INLINE, &self.name)
+        is_inline(&self.name)
     }
+}
+
+pub fn is_inline(name: &str) -> bool {
+    is_among(INLINE, name)
 }
 
 /// Splits HTML into text and known tags. Comments are dropped.

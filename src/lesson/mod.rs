@@ -31,6 +31,6 @@ pub use front_matter::FrontMatter;
 pub use label::Labels;
 pub use math::{command_name, is_big, is_length};
 pub use parsed::{Lesson, Link};
-pub use prose::{Piece, Prose, plain_text};
+pub use prose::{Piece, Prose, plain_text, scripted_text};
 pub use reader::{front_of, read};
 pub use stated::Stated;

@@ -1,5 +1,5 @@
-/* global STORAGE_KEY, WORDS, all, announcer, button, fill, forgetSolved, isSolved, make, markSolved, parseProgress */
-/* global put, readProgress */
+/* global STORAGE_KEY, WORDS, all, announcer, button, enable, fill, forgetSolved, isSolved, make, markSolved */
+/* global parseProgress, put, puzzlesHere, readProgress, refreshBadges */
 
 function exportProgress() {
 	const file = new Blob([JSON.stringify(readProgress().progress, null, 2)], { type: "application/json" });
@@ -26,27 +26,45 @@ function startOverview() {
 	const [total, notice] = [make("div", "row"), announcer("notice")];
 	const chooser = make("input", { type: "file", accept: ".json,application/json", hidden: "" });
 
+	/** Every puzzle in reading order, with the page that it is on. */
+	const puzzles = [
+		...puzzlesHere().map(({ key }) => ({ key, href: "" })),
+		...lessons.flatMap(({ keys, link }) => keys.map((key) => ({ key, href: link?.href }))),
+	];
+	const everyKey = puzzles.map(({ key }) => key);
+
+	/**
+	 * @param {string} question
+	 * @param {string[]} keys
+	 */
+	function resetIfSure(question, keys) {
+		if (!confirm(question)) return false;
+		forgetSolved(keys);
+		refreshBadges();
+		refresh();
+		return true;
+	}
+
 	/** @param {typeof lessons[number]} lesson */
 	function resetButton({ keys, link }) {
 		const lesson = link?.textContent ?? "";
-		const reset = button("button reset", () => {
-			if (!confirm(fill(WORDS.progress_confirm, { lesson }))) return;
-			forgetSolved(keys);
-			refresh();
-			link?.focus();
-		}, WORDS.progress_reset);
+		const reset = button("button reset", () => resetIfSure(fill(WORDS.progress_confirm, { lesson }), keys) && link?.focus(), WORDS.progress_reset);
 		reset.setAttribute("aria-label", `${WORDS.progress_reset}: ${lesson}`);
 		return reset;
 	}
+	const resetAll = button("button reset-all", () => resetIfSure(WORDS.progress_confirm_all, everyKey), WORDS.progress_reset_all);
 
 	function refresh(news = "") {
 		const { progress, key } = readProgress();
 		/** @param {string} puzzle */
 		const isDone = (puzzle) => isSolved(progress, puzzle);
 		for (const lesson of lessons) put(lesson.line, progressMeter(progress, lesson.keys), lesson.keys.some(isDone) && resetButton(lesson));
-		const everyKey = lessons.flatMap((lesson) => lesson.keys);
-		const next = everyKey.some(isDone) && lessons.find((lesson) => !lesson.keys.every(isDone))?.link;
-		put(total, progressMeter(progress, everyKey), next && make("a", { class: "button primary", href: next.href }, WORDS.progress_resume));
+		/** A record is in the order of solving. The reader goes on from the latest, and after the end to what was skipped. */
+		const latest = Object.keys(progress.puzzles).filter(isDone).map((key) => everyKey.indexOf(key)).filter((at) => at >= 0).pop() ?? -1;
+		const next = latest >= 0 && [...puzzles.slice(latest), ...puzzles].find(({ key }) => !isDone(key));
+		const resume = next && make("a", { class: "button primary", href: `${next.href}?puzzle=${encodeURIComponent(next.key)}` }, WORDS.progress_resume);
+		put(total, progressMeter(progress, everyKey), resume);
+		enable(resetAll, latest >= 0);
 		put(notice, news && `${news} `, key ? key !== STORAGE_KEY && WORDS.progress_foreign : WORDS.progress_blocked);
 	}
 
@@ -59,7 +77,7 @@ function startOverview() {
 	lessons.forEach(({ item, line }) => (item.matches("li") ? item.append(line) : item.after(line)));
 	const transfer = make("div", "row",
 		button("button export", exportProgress, WORDS.progress_export),
-		button("button import", () => chooser.click(), WORDS.progress_import), chooser);
+		button("button import", () => chooser.click(), WORDS.progress_import), resetAll, chooser);
 	lessons[0].item.closest("section")?.before(make("section", "live overview", make("h2", {}, WORDS.progress), total, transfer, notice));
 	/** Also after the back button, and after another tab has saved. */
 	for (const event of ["pageshow", "storage"]) addEventListener(event, () => refresh());

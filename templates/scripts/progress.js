@@ -1,3 +1,5 @@
+/* global shareProgress, warnUnsaved */
+
 const STORAGE_KEY = "pilseung-progress";
 
 /**
@@ -60,11 +62,14 @@ function changeProgress(change) {
 const isSolved = (progress, key) => progress.puzzles[key]?.solved === true;
 
 /** @param {string[]} keys */
-const markSolved = (keys) => changeProgress((puzzles) => ({
-	...puzzles,
-	...Object.fromEntries(keys.map((key) => [key, { ...puzzles[key], solved: true }])),
-}));
+function markSolved(keys) {
+	changeProgress((puzzles) => ({ ...puzzles, ...Object.fromEntries(keys.map((key) => [key, { ...puzzles[key], solved: true }])) }));
+	if (unsaved) warnUnsaved(keys);
+	shareProgress(keys, true);
+}
 
 /** @param {string[]} keys */
-const forgetSolved = (keys) =>
+function forgetSolved(keys) {
 	changeProgress((puzzles) => Object.fromEntries(Object.entries(puzzles).filter(([key]) => !keys.includes(key))));
+	shareProgress(keys, false);
+}

@@ -1,4 +1,4 @@
-/* global WORDS, all, announcer, button, fill, loadData, make, put, searchCourse, siteRoot, snippetOf, textField */
+/* global WORDS, all, announcer, button, fill, loadData, make, onDemand, put, searchCourse, siteRoot, snippetOf, startArrival, textField */
 
 const RESULTS_AT_ONCE = 20;
 
@@ -11,11 +11,16 @@ function startSearch() {
 
 	/** The field is only ever read, so composition is never disturbed. */
 	async function update(alreadyShown = 0) {
-		const pages = /** @type {SearchPage[] | null} */ (await loadData("search-index", "theme").catch(() => null));
-		const { hits, patterns } = searchCourse(pages ?? [], field.value);
-		put(count, pages ? patterns.length > 0 && fill(WORDS.search_count, { count: hits.length }) : WORDS.load_failed);
-		put(results, ...hits.slice(0, alreadyShown + RESULTS_AT_ONCE).map(({ url, title, text }) =>
-			make("li", {}, make("a", { href: siteRoot + url }, make("b", {}, title), " ", snippetOf(text, patterns)))));
+		const loaded = await Promise.all([loadData("search-index", "theme"), onDemand("hits"), onDemand("near-spelling")]).catch(() => {});
+		if (!loaded) return put(count, WORDS.load_failed);
+		const [pages, { dress }, respell] = loaded;
+		const found = searchCourse(/** @type {SearchPage[]} */ (pages), field.value, respell);
+		const { hits, patterns, near = "" } = found;
+		put(count, patterns[0] && fill(near ? WORDS.search_near : WORDS.search_count, { count: hits.length, near }));
+		put(results, ...hits.slice(0, alreadyShown + RESULTS_AT_ONCE).map(({ url, title, text }, index) => {
+			const link = make("a", { href: siteRoot + url }, make("b", {}, title), " ", snippetOf(text, patterns));
+			return make("li", {}, dress(link, found, { query: field.value, index }));
+		}));
 		more.hidden = results.children.length === hits.length;
 		if (alreadyShown > 0) all(results, "a")[alreadyShown]?.focus();
 	}
@@ -26,11 +31,24 @@ function startSearch() {
 		update();
 	}
 
+	/** Going back from a hit, which left a `SearchState`, shows the results again, with the focus on that hit. */
+	function restore() {
+		const { query, index } = history.state ?? {};
+		dialog.close();
+		if (!query) return;
+		history.replaceState(null, "");
+		field.value = query;
+		dialog.showModal();
+		update(index).then(() => all(results, "a")[index]?.focus());
+	}
+
 	more.hidden = true;
 	field.oninput = () => update();
 	dialog.onclick = ({ target }) => {
-		if (target === dialog || (target instanceof Element && target.closest("a"))) dialog.close();
+		if (target === dialog) dialog.close();
 	};
+	addEventListener("popstate", restore);
+	addEventListener("pageshow", ({ persisted }) => (persisted || history.state) && restore());
 	dialog.onkeydown = (event) => {
 		/** Safari ends a composition before its last key arrives, which then has the code 229. */
 		if (event.isComposing || event.keyCode === 229) return;
@@ -51,4 +69,5 @@ function startSearch() {
 	opener.setAttribute("aria-keyshortcuts", "/");
 	document.querySelector(".masthead .brand")?.after(opener);
 	document.body.append(dialog);
+	startArrival();
 }

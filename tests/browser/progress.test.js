@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertText, originsOf, visit } from "./support/browser.js";
+import { assertAccessible, assertText, originsOf, visit } from "./support/browser.js";
 import { build } from "./support/course.js";
 
 const origins = await originsOf(build());
@@ -46,6 +46,42 @@ for (const [origin, address] of origins) {
   }));
 }
 
+const store = (page, keys) => page.evaluate(([key, value]) => localStorage.setItem(key, value),
+  [KEY, JSON.stringify({ version: 1, puzzles: Object.fromEntries(keys.map((key) => [key, { solved: true }])) })]);
+
+for (const [origin, address] of origins) {
+  test(`a reader goes on at the first unsolved puzzle after the latest solved, from ${origin}`, () => visit(address, PUZZLES, async (page) => {
+    const cases = [
+      [[`${PUZZLES}#move`], `${PUZZLES}#none`],
+      [[`${PUZZLES}#choices`, `${PUZZLES}#winner`, "another/course.html#x"], `${PUZZLES}#nim-sum`],
+      [[`${PUZZLES}#string`], `${PUZZLES}#block:18`],
+      [[`${PUZZLES}#move`, "nim|2,2|winner"], "blocks/tools.html#last"],
+      [[`${PUZZLES}#move`, "blocks/tools.html#last"], `${PUZZLES}#none`],
+    ];
+    for (const [solved, next] of cases) {
+      await store(page, solved);
+      await page.goto(`${address}index.html`);
+      await page.getByRole("link", { name: "이어서 풀기" }).click();
+      await page.waitForURL(address + next);
+      await page.waitForFunction(() => Math.abs(document.querySelector(".puzzle:target").getBoundingClientRect().top) < innerHeight);
+    }
+    await page.goBack();
+    assert.equal(page.url(), `${address}index.html`);
+  }));
+}
+
+test("the whole course is reset after a question, and another course's progress stays", () => visit(base, "index.html", async (page) => {
+  await store(page, [`${PUZZLES}#move`, "another/course.html#x", "nim|2,2|winner", "blocks/tools.html#last"]);
+  await page.reload();
+  for (const [reply, left] of [["dismiss", / 3문제/], ["accept", / 0문제/]]) {
+    page.once("dialog", (dialog) => dialog[reply]());
+    await page.locator(".reset-all").click();
+    await assertText(page.locator(".overview .meter"), left);
+  }
+  assert.deepEqual(JSON.parse((await stored(page))[KEY]), { version: 1, puzzles: { "another/course.html#x": { solved: true } } });
+  assert.equal(await page.locator(".overview a, .reset-all[aria-disabled=false]").count(), 0);
+}));
+
 const UNREADABLE = ["{", "null", '{"version": 2, "puzzles": {}}', '{"version": 1, "puzzles": []}', '{"version": 1, "puzzles": {"a": null}}'];
 
 test("stored data that is damaged or newer is left as it is", () => visit(base, "index.html", async (page) => {
@@ -77,6 +113,8 @@ test("two tabs keep each other's progress", () => visit(base, PUZZLES, async (pa
   await page.waitForFunction((key) => localStorage.getItem(key), KEY);
   await answer(page, "#winner", "선공");
   assert.equal(Object.keys(JSON.parse((await stored(page))[KEY]).puzzles).length, 2);
+  await other.locator("#winner .solved-badge").waitFor();
+  assert.equal(await page.locator(".unsaved").count(), 0);
 }));
 
 const REFUSALS = {
@@ -88,6 +126,10 @@ for (const [state, refuse] of Object.entries(REFUSALS)) {
   test(`pages work when storage is ${state}`, () => visit(base, PUZZLES, async (page) => {
     await answer(page, "#winner", "선공");
     await assertText(page.locator("#winner .feedback"), /정답입니다/);
+    await answer(page, UNNAMED, "후공");
+    for (const block of ["#winner", UNNAMED]) await assertText(page.locator(`${block} .unsaved`), /저장할 수 없습니다/);
+    assert.equal(await page.locator(".unsaved").count(), 2);
+    await assertAccessible(page);
     await page.goto(`${base}index.html`);
     await upload(page, '{"version": 1, "puzzles": {"nim|2,2|winner": {"solved": true}}}');
     await assertText(page.locator(".overview"), / 1문제 해결.*저장할 수 없습니다/);
