@@ -1,5 +1,5 @@
 /* global all, conceal, make, stageHints, startCalculator, startDrill, startNavigation, startOverview, startPlay */
-/* global startPuzzle, startReplay, startSearch, startStrategy */
+/* global startGraph, startPuzzle, startReplay, startSearch, startStrategy */
 
 /**
  * Hides what a block shows to readers without scripts.
@@ -21,6 +21,7 @@ for (const [kind, start] of Object.entries(starters)) {
 }
 all(document, ".block.puzzle").forEach(stageHints);
 all(document, "ol.steps").forEach(startReplay);
+all(document, ".block.graph").forEach(startGraph);
 startOverview();
 startSearch();
 startNavigation();

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod calculator;
 pub mod drill;
+pub mod graph;
 pub mod play;
 pub mod puzzle;
 pub mod replay;
@@ -33,13 +34,14 @@ impl Kind {
     }
 }
 
-const KINDS: [&Kind; 10] = [
+const KINDS: [&Kind; 11] = [
     &puzzle::KIND,
     &replay::KIND,
     &table::KIND,
     &theorem::KIND,
     &strategy::KIND,
     &board::KIND,
+    &graph::KIND,
     &play::KIND,
     &drill::KIND,
     &calculator::KIND,
@@ -47,9 +49,10 @@ const KINDS: [&Kind; 10] = [
 ];
 
 /// Lessons had code samples with these tags before they were blocks'. Such a fence is a block only if it has a block's key.
-const LATER_TAGS: [&str; 2] = ["rules", "strategy"];
+const LATER_TAGS: [&str; 3] = ["rules", "strategy", "graph"];
 /// Likewise, code samples had these keys. They are a sign of a block only when they stand as they would in one.
-const LATER_KEYS: [&str; 6] = ["length", "losing", "player", "move", "keep", "at_least"];
+const LATER_KEYS: [&str; 10] =
+    ["length", "losing", "player", "move", "keep", "at_least", "show", "reveal", "depth", "draw"];
 
 pub enum Body {
     Puzzle(puzzle::Puzzle),
@@ -58,6 +61,7 @@ pub enum Body {
     Theorem(theorem::Theorem),
     Strategy(strategy::Strategy),
     Board(board::Board),
+    Graph(graph::Graph),
     Play(play::Play),
     Drill(drill::Drill),
     Calculator(calculator::Calculator),
@@ -84,6 +88,7 @@ impl Block {
         let written = match &self.body {
             Body::Puzzle(puzzle) => puzzle.position.as_ref()?,
             Body::Board(board) => &board.position,
+            Body::Graph(graph) => &graph.position,
             Body::Play(play) => &play.position,
             _ => return None,
         };

@@ -6,12 +6,20 @@ use crate::lesson::fields::{Content, Datum, Field, Fields};
 use crate::words::phrase;
 use std::collections::BTreeMap;
 
-pub const KIND: Kind = Kind { name: "table", keys: &["for", "of", "values", "mistake"], sections: &[], read };
+pub const KIND: Kind = Kind { name: "table", keys: &["for", "of", "values", "draw", "mistake"], sections: &[], read };
 
 pub struct Table {
     pub cases: Excerpt,
     /// At least one.
     pub rows: Vec<Row>,
+    /// How it is to be drawn, and where that is said.
+    pub draw: Option<(Draw, Span)>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Draw {
+    Line,
+    Board,
 }
 
 pub struct Row {
@@ -28,10 +36,12 @@ pub struct Label {
 fn read(fields: &mut Fields) -> Result<Body> {
     let cases = fields.require("for")?.text()?;
     let of = fields.require("of")?;
+    let draw = |datum: Datum| Ok((datum.one_of(&[("line", Draw::Line), ("board", Draw::Board)])?, datum.span));
+    let draw = fields.optional("draw", draw)?;
     let listed = |datum: Datum| Ok((datum.span.clone(), datum.list()?));
     let Content::Table(formulas) = of.content else {
         let row = Row { label: None, of: of.text()?, values: fields.optional("values", listed)? };
-        return Ok(Body::Table(Table { cases, rows: vec![row] }));
+        return Ok(Body::Table(Table { cases, rows: vec![row], draw }));
     };
     let row = |Field { key, key_span, value }| {
         Ok(Row {
@@ -58,5 +68,5 @@ fn read(fields: &mut Fields) -> Result<Body> {
         };
         rows[index].values = Some(listed(value)?);
     }
-    Ok(Body::Table(Table { cases, rows }))
+    Ok(Body::Table(Table { cases, rows, draw }))
 }

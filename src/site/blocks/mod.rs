@@ -2,7 +2,9 @@
 
 mod calculator;
 mod drill;
+mod graph;
 mod play;
+mod plot;
 mod puzzle;
 mod replay;
 mod strategy;
@@ -124,6 +126,7 @@ impl<'a> Writer<'a> {
             Detail::Puzzle(puzzle) => self.puzzle(puzzle, &mut draft)?,
             Detail::Replay(replay) => self.replay(replay, &mut draft)?,
             Detail::Table(table) => self.table(table, &mut draft),
+            Detail::Graph(graph) => self.graph(graph, &mut draft),
             Detail::Play(play) => self.play(play, &mut draft),
             Detail::Drill(drill) => self.drill(drill, &mut draft),
             Detail::Calculator(calculator) => self.calculator(calculator, &mut draft),

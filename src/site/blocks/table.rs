@@ -1,6 +1,6 @@
 //! Lays a table out: as a grid for two variables, in columns for wide cells, else in strips that wrap.
 
-use super::{Draft, shown};
+use super::{Draft, plot, shown};
 use crate::engine::Outcome;
 use crate::formula::Value;
 use crate::site::prose::Writer;
@@ -13,12 +13,12 @@ use std::collections::HashMap;
 const NARROW: usize = 4;
 
 #[derive(Clone, Serialize)]
-struct CellView {
-    text: String,
+pub(super) struct CellView {
+    pub text: String,
     /// What a mistake says instead.
-    mistaken: Option<String>,
+    pub mistaken: Option<String>,
     /// Whether it says that the player to move loses, which is the pattern a reader looks for.
-    stands_out: bool,
+    pub stands_out: bool,
 }
 
 #[derive(Serialize)]
@@ -46,11 +46,14 @@ impl Writer<'_> {
             |line: &Line| is_narrow(&line.heading) && line.cells.iter().flatten().all(|cell| is_narrow(&cell.text));
         draft.context.insert("is_strip", &(table.variables.len() == 1 && layouts[0].lines.iter().all(fits)));
         draft.context.insert("tables", &layouts);
+        let plots =
+            table.plot.iter().flat_map(|plot| table.rows.iter().map(move |row| plot::view(table, plot, row, lang)));
+        draft.context.insert("plots", &plots.collect::<Vec<_>>());
     }
 }
 
 /// What was computed. A function's name in words stands alone only if it was asked of the case itself.
-fn label(table: &Table, row: &Row, lang: Lang) -> String {
+pub(super) fn label(table: &Table, row: &Row, lang: Lang) -> String {
     if let Some(label) = &row.label {
         return label.clone();
     }
@@ -71,7 +74,7 @@ fn label(table: &Table, row: &Row, lang: Lang) -> String {
     if subject.split(',').map(str::trim).eq(&table.variables) { name } else { format!("{name} ({subject})") }
 }
 
-fn cell(row: &Row, cell: &Cell, lang: Lang) -> CellView {
+pub(super) fn cell(row: &Row, cell: &Cell, lang: Lang) -> CellView {
     let is_sum = row.formula.starts_with("grundy(") || row.formula.starts_with("nim_sum(");
     CellView {
         text: captioned(&cell.value, &cell.caption, lang),

@@ -4,7 +4,9 @@ mod answer;
 pub mod board;
 pub mod calculator;
 pub mod drill;
+pub mod graph;
 pub mod play;
+pub mod plot;
 pub mod puzzle;
 pub mod replay;
 pub mod strategy;
@@ -45,6 +47,7 @@ pub enum Detail {
     Theorem(theorem::Theorem),
     Strategy(strategy::Strategy),
     Board(board::Board),
+    Graph(graph::Graph),
     Play(play::Play),
     Drill(drill::Drill),
     Calculator(calculator::Calculator),
@@ -106,10 +109,11 @@ pub(super) fn judge(block: &Block, lesson: &Lesson, context: &Context, record: &
 }
 
 impl Detail {
-    /// About how many bytes the scripts' data takes.
+    /// About how many bytes its boards take.
     fn size_of_boards(&self) -> u64 {
         let size = |graph: &Option<Graph>| graph.as_ref().map_or(0, Graph::size);
         match self {
+            Self::Graph(graph) => graph.size(),
             Self::Play(play) => play.graph.size(),
             Self::Puzzle(puzzle) => size(&puzzle.graph),
             Self::Strategy(strategy) => strategy.board.as_ref().map_or(0, |board| board.size()),
@@ -136,6 +140,7 @@ impl Trial<'_, '_> {
             Body::Theorem(written) => Detail::Theorem(theorem::judge(written, self)?),
             Body::Strategy(written) => Detail::Strategy(strategy::judge(written, self)?),
             Body::Board(written) => Detail::Board(board::judge(written, self)?),
+            Body::Graph(written) => Detail::Graph(graph::judge(written, self)?),
             Body::Play(written) => Detail::Play(play::judge(written, self)?),
             Body::Drill(written) => Detail::Drill(drill::judge(written, self)?),
             Body::Calculator(written) => Detail::Calculator(calculator::judge(written, self)?),

@@ -2,6 +2,7 @@
 
 use super::Trial;
 use super::answer::read_like;
+use super::plot::{self, Plot};
 use super::theorem::case_in_words;
 use crate::diagnostic::{At, Code, Excerpt, Problem, Result, Span};
 use crate::formula::{Cases, Evaluator, Formula, Value};
@@ -20,6 +21,8 @@ pub struct Table {
     /// What stands for each of those values, where it is a position whose numbers are only an encoding.
     pub captions: Vec<Vec<Option<Phrase>>>,
     pub rows: Vec<Row>,
+    /// `None` unless it is to be drawn.
+    pub plot: Option<Plot>,
 }
 
 pub struct Row {
@@ -40,6 +43,7 @@ pub struct Cell {
 pub fn judge(written: &written::Table, trial: &mut Trial) -> Result<Table> {
     let mut table = compute(written, trial)?;
     trial.name_game_in_use();
+    table.plot = plot::of(&table, written)?;
     if let Some(mistake) = trial.block.mistake.as_ref().filter(|_| written.rows.iter().all(|row| row.values.is_none()))
     {
         return Err(Problem::invalid(mistake, phrase!(MistakeWithoutValues)));
@@ -55,7 +59,7 @@ pub fn judge(written: &written::Table, trial: &mut Trial) -> Result<Table> {
 pub fn to_fill_in(cases: &Excerpt, of: &Excerpt, answer: &Datum, trial: &mut Trial) -> Result<[Value; 2]> {
     let Content::List(stated) = &answer.content else { return Err(answer.is_not(phrase!(KindBracketed))) };
     let rows = vec![written::Row { label: None, of: of.clone(), values: None }];
-    let mut table = compute(&written::Table { cases: cases.clone(), rows }, trial)?;
+    let mut table = compute(&written::Table { cases: cases.clone(), rows, draw: None }, trial)?;
     let row = &mut table.rows[0];
     hold(stated, &answer.span, row, (&table.variables, &table.cases), trial)?;
     let truth = row.cells.iter().map(|cell| cell.value.clone()).collect();
@@ -106,6 +110,7 @@ fn compute(written: &written::Table, trial: &mut Trial) -> Result<Table> {
         cases: Vec::new(),
         captions: Vec::new(),
         rows: written.rows.iter().map(row).collect(),
+        plot: None,
     };
     let (span, budget) = (written.cases.whole(), trial.solver.budget());
     let (game, looks) = (trial.game.as_ref(), trial.looks);
