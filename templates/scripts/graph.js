@@ -61,7 +61,6 @@ function startGraph(block) {
 		};
 		own.forEach((node, index) => {
 			node.setAttribute("role", "button");
-			node.setAttribute("aria-label", node.dataset.name ?? "");
 			node.tabIndex = index ? -1 : 0;
 			node.onkeydown = (event) => {
 				const shift = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Enter: 0, " ": 0 }[event.key];
@@ -83,7 +82,7 @@ function startGraph(block) {
 		restart.focus({ preventScroll: true });
 	};
 	restart.onclick = () => {
-		go(1);
+		go(0);
 		forward.focus({ preventScroll: true });
 	};
 	const opensUnsolved = block.matches(".reveal");

@@ -222,6 +222,11 @@ fn explanations_and_limits() {
 }
 
 #[test]
+fn graphs_and_tables_that_are_drawn() {
+    run_all("pictures.toml");
+}
+
+#[test]
 fn snippets_come_to_what_they_should() {
     let (groups, folder) = (load::<String>("snippets.toml"), Folder::with(&[]));
     let snippets: Vec<_> =

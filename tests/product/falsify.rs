@@ -189,15 +189,28 @@ fn every_claim_in_the_course_is_caught_at_its_own_line_when_falsified() {
 
 #[test]
 fn so_is_every_kind_of_strategy_and_of_theorem_for_every_size() {
-    let lessons = tree(&project().join("tests/browser/strategies"));
+    let (sources, mut claims) = browser_course("strategies");
+    claims.retain(|claim| claim.kind == "strategy" || claim.method == "proof");
+    assert!(claims.iter().all(|claim| claim.verdict == "verified") && claims.len() > 10);
+    assert_every_lie_is_caught(&sources, &claims);
+}
+
+#[test]
+fn so_is_every_graph_and_every_table_that_is_drawn() {
+    let (sources, mut claims) = browser_course("pictures");
+    claims.retain(|claim| claim.kind != "statement");
+    assert!(["graph", "table"].iter().all(|kind| claims.iter().any(|claim| claim.kind == *kind)));
+    assert_every_lie_is_caught(&sources, &claims);
+}
+
+/// A course of the browser tests with the game files of the real one, and its claims.
+fn browser_course(name: &str) -> (BTreeMap<String, String>, Vec<Claim>) {
+    let lessons = tree(&project().join("tests/browser").join(name));
     let lessons = lessons.into_iter().map(|(name, bytes)| (name, String::from_utf8(bytes).unwrap()));
     let sources: BTreeMap<_, _> = sources().filter(|(name, _)| name.contains("/games/")).chain(lessons).collect();
     let folder = Folder::with(&[]);
     sources.iter().for_each(|(name, text)| folder.write(name, text));
-    let mut claims = folder.check().claims;
-    claims.retain(|claim| claim.kind == "strategy" || claim.method == "proof");
-    assert!(claims.iter().all(|claim| claim.verdict == "verified") && claims.len() > 10);
-    assert_every_lie_is_caught(&sources, &claims);
+    (sources, folder.check().claims)
 }
 
 fn assert_every_lie_is_caught(sources: &BTreeMap<String, String>, claims: &[Claim]) {

@@ -13,8 +13,8 @@ const PHONE: f64 = 328.0;
 const PAGE: f64 = 672.0;
 /// The least height of what a finger touches.
 const FINGER: f64 = 44.0;
-/// With more moves than this, those that do not win are drawn fainter.
-const DENSE: usize = 60;
+/// With more moves than this for each position, those that do not win are drawn fainter.
+const DENSE: usize = 4;
 
 pub struct Drawing<'a> {
     wording: Wording<'a>,
@@ -44,7 +44,7 @@ impl<'a> Drawing<'a> {
 
     fn svg(&self, layout: &Layout) -> String {
         let (nodes, [width, height], label) = (&self.wording.graph.nodes, layout.size, escaped(self.label));
-        let dense = if self.edges.len() > DENSE { " dense" } else { "" };
+        let dense = if self.edges.len() > DENSE * nodes.len() { " dense" } else { "" };
         let mut svg = format!(
             "<svg class=\"graph-drawing{dense}\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" height=\"{height}\" \
              style=\"--height:{height}px\" role=\"img\" aria-label=\"{label}\"><g class=\"arrows\">"
@@ -68,7 +68,7 @@ impl<'a> Drawing<'a> {
         let (node, Bounds { corner: [x, y], size: [width, height] }) = (&self.wording.graph.nodes[index], bounds);
         _ = write!(
             svg,
-            "<g class=\"node {}\" data-node=\"{index}\" data-step=\"{}\" data-name=\"{}\" transform=\"translate({x} {y})\">",
+            "<g class=\"node {}\" data-node=\"{index}\" data-step=\"{}\" transform=\"translate({x} {y})\"><desc>{}</desc>",
             class_of(node.outcome),
             self.steps[index],
             escaped(&self.wording.description(index)),

@@ -128,7 +128,7 @@ impl Face {
         };
         let mut top = ((room[1] - self.body(self.scale)[1]) / 2.0).floor();
         if let Some(tag) = &self.tag {
-            _ = write!(svg, "<text class=\"node-tag\" x=\"{}\" y=\"12\">{tag}</text>", width / 2.0);
+            _ = write!(svg, "<text class=\"node-tag\" x=\"{PADDING}\" y=\"12\">{tag}</text>");
             top += SMALL - 1.0;
         }
         for part in &self.parts {

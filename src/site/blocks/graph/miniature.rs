@@ -34,15 +34,13 @@ pub fn lone_piece(scene: &Scene) -> Option<&Place> {
     taken.next().filter(|place| place.piece().is_some() && taken.next().is_none())
 }
 
-/// Those that have only a number share a line, and one with a name has its own.
+/// Heaps that are only numbered share a line. If any has a name, each has a line of its own.
 fn heaps(panel: &Panel, lang: Lang) -> Vec<Part> {
-    let is_plain = |place: &Place| place.label.as_ref().is_none_or(|label| label.is::<FigureHeap>());
-    let line = |run: &[Place]| match run {
-        [Place { label: Some(label), .. }] if !is_plain(&run[0]) => format!("{} {}", lang.say(label), run[0].stones()),
-        _ => lang.say(&phrase!(Verbatim, text = run.iter().map(Place::stones).collect::<Vec<_>>())),
-    };
-    let runs = panel.places.chunk_by(|one, next| is_plain(one) && is_plain(next));
-    runs.chain(panel.places.is_empty().then_some(&[][..])).map(line).map(Part::Text).collect()
+    if panel.places.iter().all(|place| place.label.as_ref().is_some_and(|label| label.is::<FigureHeap>())) {
+        let sizes: Vec<_> = panel.places.iter().map(Place::stones).collect();
+        return vec![Part::Text(format!("({})", lang.say(&phrase!(Verbatim, text = sizes))))];
+    }
+    panel.places.iter().map(|place| Part::Text(format!("{}: {}", lang.say(&place.name), place.stones()))).collect()
 }
 
 fn board(panel: &Panel, lang: Lang) -> Option<Part> {

@@ -29,9 +29,10 @@ struct PositionView {
 }
 
 impl Wording<'_> {
-    /// A node that shows a scene goes by a number of its own.
+    /// A node that shows a scene goes by its place in the order of solving.
     pub fn tag(self, index: usize) -> String {
-        format!("#{}", index + 1)
+        let solved = self.graph.steps.iter().flat_map(|step| &step.nodes);
+        format!("#{}", 1 + solved.take_while(|&&earlier| earlier != index).count())
     }
 
     /// As a sentence has it.

@@ -103,10 +103,10 @@ impl Node {
         self.places().is_some_and(|places| places <= MOST_PLACES)
     }
 
-    /// Heaps, a blackboard and a number line say no more than their numbers do.
+    /// Heaps, a blackboard and a number line say no more than their numbers do, unless a note explains one.
     fn has_board(&self) -> bool {
         let is_board = |panel: &Panel| match panel.frame.layout {
-            Layout::Heaps | Layout::Stairs | Layout::Stacks | Layout::Blackboard => false,
+            Layout::Heaps | Layout::Stairs | Layout::Stacks | Layout::Blackboard => panel.frame.note.is_some(),
             _ => panel.places.iter().all(|place| place.tile != Some(Tile::Goal)),
         };
         self.scene.iter().flat_map(|scene| &scene.panels).any(is_board)

@@ -6,6 +6,8 @@ use std::collections::BTreeMap;
 /// Its *items* are the nodes, and after them the lanes.
 pub struct Lattice {
     nodes: usize,
+    /// For each item, the node that it is or leads to.
+    goals: Vec<usize>,
     /// The items of each, from the left.
     pub rows: Vec<Vec<usize>>,
     pub row_of: Vec<usize>,
@@ -22,6 +24,7 @@ impl Lattice {
         let mut row_of = vec![0usize; nodes];
         (0..).zip(&rows).for_each(|(at, row)| row.iter().for_each(|&node| row_of[node] = at));
         let (mut lanes, mut chains) = (BTreeMap::new(), Vec::new());
+        let mut goals: Vec<_> = (0..nodes).collect();
         for &[from, to] in edges {
             let (mut chain, mut row) = (vec![from], row_of[from]);
             while row.abs_diff(row_of[to]) > 1 {
@@ -29,6 +32,7 @@ impl Lattice {
                 chain.push(*lanes.entry((to, row)).or_insert_with(|| {
                     rows[row].push(row_of.len());
                     row_of.push(row);
+                    goals.push(to);
                     row_of.len() - 1
                 }));
             }
@@ -44,7 +48,18 @@ impl Lattice {
                 above[lower].push(upper);
             }
         }
-        Self { nodes, rows, row_of, above, below, chains }
+        Self { nodes, goals, rows, row_of, above, below, chains }
+    }
+
+    /// Puts each item as far across its row as its node is in `layers`. Lanes then run between the nodes, and not all
+    /// down one side.
+    pub fn ordered_like(mut self, layers: &[Vec<usize>]) -> Self {
+        let mut across = vec![0; self.nodes];
+        for layer in layers {
+            (0..).zip(layer).for_each(|(rank, &node)| across[node] = (1000 * rank + 500) / layer.len());
+        }
+        self.rows.iter_mut().for_each(|row| row.sort_by_key(|&item| across[self.goals[item]]));
+        self
     }
 
     pub fn is_node(&self, item: usize) -> bool {

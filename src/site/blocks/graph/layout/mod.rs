@@ -50,9 +50,10 @@ impl Layout {
         let mut layers = vec![Vec::new(); layer_of.iter().max().map_or(0, |last| last + 1)];
         (0..).zip(layer_of).for_each(|(node, layer)| layers[layer].push(node));
         let mut lattice = order::untangled(Lattice::of(&layers, edges));
-        let rows = wrapped(&lattice.rows_of_nodes(), &widths, edges, room);
+        let layers = lattice.rows_of_nodes();
+        let rows = wrapped(&layers, &widths, edges, room);
         if rows.len() > layers.len() {
-            lattice = order::untangled(Lattice::of(&rows, edges));
+            lattice = order::untangled(Lattice::of(&rows, edges).ordered_like(&layers));
         }
         let (across, used) = spacing::across(&lattice, &widths, room);
         let across: Vec<_> = across.into_iter().map(|x| x + MARGIN[0]).collect();

@@ -5,14 +5,20 @@ use super::{MARGIN, Point};
 
 /// The least and the usual gap between neighbours in a row, by how many of the two are nodes.
 const GAPS: [[f64; 2]; 3] = [[3.0, 10.0], [6.0, 18.0], [10.0, 30.0]];
+/// The share of a row that lanes may claim. More of them close up into a ribbon, or no room would be left for nodes.
+const LANES_SHARE: f64 = 0.3;
 /// How hard a link pulls its ends into line, likewise. A lane that wavers is hard to follow.
 const PULLS: [f64; 3] = [12.0, 3.0, 1.0];
+/// How hard the middle pulls an item, without which a long graph would lean.
+const CENTRING: f64 = 0.25;
+/// The least ease, at which lanes are a ribbon but still in order.
+const TIGHTEST: f64 = -0.7;
 const ROUNDS: usize = 60;
 
 /// Whether nodes of these widths and so many lanes can share a row, in whatever order.
 pub fn fits(widths: impl ExactSizeIterator<Item = f64>, lanes: usize, room: f64) -> bool {
-    let gaps = GAPS[2][0] * (widths.len() - 1) as f64 + (GAPS[0][0] + 1.0) * lanes as f64;
-    widths.sum::<f64>() + gaps + if lanes > 0 { GAPS[1][0] } else { 0.0 } <= room
+    let gaps = GAPS[2][0] * (widths.len() - 1) as f64 + if lanes > 0 { GAPS[1][0] } else { 0.0 };
+    widths.sum::<f64>() + gaps + ((GAPS[0][0] + 1.0) * lanes as f64).min(LANES_SHARE * room) <= room
 }
 
 /// The centre of each item, and the width that they take.
@@ -20,19 +26,23 @@ pub fn across(lattice: &Lattice, widths: &[f64], room: f64) -> (Vec<f64>, f64) {
     let half = |item: usize| widths.get(item).map_or(0.0, |width| width / 2.0);
     let nodes_among = |items: [usize; 2]| items.into_iter().filter(|&item| lattice.is_node(item)).count();
     // The centres of a row's items when they stand close, with `ease` from 0 for the least gaps to 1 for the usual.
+    // Below 0 lanes close up, and at −1 they touch.
     let packed = |row: &[usize], ease: f64| {
         let mut offsets = vec![half(row[0])];
         for pair in row.windows(2) {
-            let [least, usual] = GAPS[nodes_among([pair[0], pair[1]])];
-            offsets.push(offsets[offsets.len() - 1] + half(pair[0]) + least + ease * (usual - least) + half(pair[1]));
+            let nodes = nodes_among([pair[0], pair[1]]);
+            let [least, usual] = GAPS[nodes];
+            let gap = least + if ease < 0.0 && nodes == 0 { ease * least } else { ease.max(0.0) * (usual - least) };
+            offsets.push(offsets[offsets.len() - 1] + half(pair[0]) + gap + half(pair[1]));
         }
         let width = offsets[row.len() - 1] + half(row[row.len() - 1]);
         (offsets, width)
     };
-    let room = lattice.rows.iter().map(|row| packed(row, 0.0).1).fold(room, f64::max);
+    let room = lattice.rows.iter().map(|row| packed(row, TIGHTEST).1).fold(room, f64::max);
     let eased = |row: &Vec<usize>| {
-        let [least, usual] = [0.0, 1.0].map(|ease| packed(row, ease).1);
-        packed(row, if usual <= room { 1.0 } else { (room - least) / (usual - least) })
+        let [touching, least, usual] = [-1.0, 0.0, 1.0].map(|ease| packed(row, ease).1);
+        let range = if least <= room { usual - least } else { least - touching };
+        packed(row, if usual <= room { 1.0 } else { (room - least) / range })
     };
     let rows: Vec<_> = lattice.rows.iter().zip(lattice.rows.iter().map(eased)).collect();
     let mut centres = vec![0.0; lattice.row_of.len()];
@@ -41,7 +51,7 @@ pub fn across(lattice: &Lattice, widths: &[f64], room: f64) -> (Vec<f64>, f64) {
     }
     for (row, (offsets, width)) in (0..ROUNDS).flat_map(|_| rows.iter().chain(rows.iter().rev())) {
         let wish = |(&item, offset): (&usize, &f64)| {
-            let mut wish = Wish { shift: centres[item] - offset, weight: 0.01 };
+            let mut wish = Wish { shift: (room - width) / 2.0, weight: CENTRING };
             for &other in lattice.above[item].iter().chain(&lattice.below[item]) {
                 wish = wish.with(Wish { shift: centres[other] - offset, weight: PULLS[nodes_among([item, other])] });
             }

@@ -76,6 +76,13 @@ fn a_layer_takes_several_rows_only_where_it_must() {
 }
 
 #[test]
+fn the_widest_fan_still_has_several_nodes_in_a_row_of_a_phone() {
+    let layout = Layout::of(&[[60.0, 30.0]; 60], &(1..60).map(|leaf| [0, leaf]).collect::<Vec<_>>(), PHONE);
+    let rows: std::collections::BTreeSet<_> = layout.nodes.iter().map(|node| node.corner[1] as i64).collect();
+    assert!(rows.len() <= 21 && layout.size[0] <= PHONE, "{} rows in {:?}", rows.len(), layout.size);
+}
+
+#[test]
 fn the_branches_of_a_tree_do_not_cross() {
     let edges = [[0, 1], [0, 2], [0, 3], [3, 4], [1, 5], [2, 6], [1, 7], [3, 8]];
     let layout = Layout::of(&[[44.0, 30.0]; 9], &edges, PHONE);
