@@ -1,6 +1,6 @@
 //! The commands and the flags that they share, described in the user's language.
 
-use super::{build, check, completions, eval, init, new, sequence, solve};
+use super::{build, check, completions, eval, init, new, sequence, solve, worksheet};
 use crate::words::{Lang, Phrase, phrase};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::cell::Cell;
@@ -35,6 +35,7 @@ pub enum Command {
     Eval(eval::Arguments),
     Solve(solve::Arguments),
     Sequence(sequence::Arguments),
+    Worksheet(worksheet::Arguments),
     Completions(completions::Arguments),
 }
 

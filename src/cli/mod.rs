@@ -15,6 +15,7 @@ mod sequence;
 mod serve;
 mod solve;
 mod text_board;
+mod worksheet;
 
 use crate::diagnostic::Diagnostic;
 use crate::failure::Failure;
@@ -80,6 +81,7 @@ fn dispatch(command: &Command, console: Console) -> Outcome {
         Command::Eval(arguments) => eval::run(arguments, console),
         Command::Solve(arguments) => solve::run(arguments, console),
         Command::Sequence(arguments) => sequence::run(arguments, console),
+        Command::Worksheet(arguments) => worksheet::run(arguments, console),
         Command::Completions(arguments) => completions::run(arguments, console),
     }
 }

@@ -4,6 +4,7 @@
 pub enum Edition {
     Page,
     /// Its share of the printable course, where all lessons stand on one page and no script runs.
+    /// Sheets for a class repeat its parts in the same way.
     Print,
     /// Its puzzles alone, whose links to footnotes and headings lead back to the page.
     Worksheet,

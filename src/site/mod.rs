@@ -16,10 +16,12 @@ mod page;
 mod prose;
 mod scene_data;
 mod search;
+mod sheet;
 mod theme;
 
 pub use overview::{Bookends, Summary};
 pub use page::Rendered;
+pub use sheet::Embedded;
 pub use theme::Theme;
 
 use crate::course::Course;

@@ -1,6 +1,5 @@
 //! One page of the course, with its worksheet and its share of the printable course.
 
-use super::blocks::Exercise;
 use super::edition::Edition;
 use super::prose::Writer;
 use super::{File, Result, Site, Summary, escaped, search};
@@ -38,8 +37,8 @@ struct Listed<'a> {
 impl Site<'_> {
     pub fn page(&self, index: usize, verified: &Verified, claims: &[Claim]) -> Result<Rendered> {
         let (page, lesson) = (&self.course.pages[index], verified.lesson());
-        let ([heading, body], writer) = self.write(index, verified, Edition::Page)?;
-        let Writer { boards: mut files, exercises, blocks_link_within, .. } = writer;
+        let ([heading, body], mut writer) = self.write(index, verified, Edition::Page)?;
+        let mut files = std::mem::take(&mut writer.boards);
 
         let mut context = self.frame(&page.url, index, &page.title, page.summary.as_deref());
         context.insert("heading", &heading);
@@ -59,7 +58,7 @@ impl Site<'_> {
         context.insert("previous", &index.checked_sub(1).map(entry));
         context.insert("next", &(index + 1 < self.course.pages.len()).then(|| entry(index + 1)));
         context.insert("part", &page.part.filter(|&part| part != index).map(entry));
-        let worksheet = (!exercises.is_empty()).then(|| worksheet_of(&page.url));
+        let worksheet = (!writer.exercises.is_empty()).then(|| worksheet_of(&page.url));
         context.insert("worksheet", &worksheet.as_ref().map(|url| relative(&page.url, url)));
         let listed = self.course.pages[self.navigation.lessons_of(index)].iter();
         let listed = listed.map(|lesson| Listed {
@@ -69,14 +68,12 @@ impl Site<'_> {
         });
         context.insert("lessons", &listed.collect::<Vec<_>>());
 
-        let summary = Summary::of(verified, claims, &exercises);
+        let summary = Summary::of(verified, claims, &writer.exercises);
         if let Some(url) = worksheet {
-            let exercises = if blocks_link_within {
-                self.write(index, verified, Edition::Worksheet)?.1.exercises
-            } else {
-                exercises
-            };
-            files.push(self.worksheet(&url, index, &exercises)?);
+            if writer.blocks_link_within {
+                writer = self.write(index, verified, Edition::Worksheet)?.1;
+            }
+            files.push(self.worksheet(&url, &writer)?);
         }
         let (class, template) = match page.kind {
             PageKind::Home => ("home", None),
@@ -88,7 +85,7 @@ impl Site<'_> {
         }
         let ([heading, body], _) = self.write(index, verified, Edition::Print)?;
         let print = format!(
-            "<article class=\"printed printed-{class}\" id=\"{}\">{heading}\n{body}</article>\n",
+            "<article class=\"printed printed-{class}\" id=\"{}\" style=\"--opening:--opening-{index}\">{heading}\n{body}</article>\n",
             Edition::Print.id_prefix(index)
         );
         Ok(Rendered {
@@ -126,17 +123,5 @@ impl Site<'_> {
         context.insert("canonical", &settings.base_url.as_ref().map(|base| base.readable(url)));
         context.insert("menu", &self.navigation.menu(url, near));
         context
-    }
-
-    fn worksheet(&self, url: &str, index: usize, exercises: &[Exercise]) -> Result<File> {
-        let page = &self.course.pages[index];
-        let lesson_url = relative(url, &page.url);
-        let mut context = Context::new();
-        context.insert("title", &page.title);
-        context.insert("root", &relative(url, ""));
-        context.insert("lesson_url", &lesson_url);
-        context
-            .insert_value("puzzles", exercises.iter().map(|exercise| exercise.view.clone()).collect::<Vec<_>>().into());
-        self.theme.render_file("worksheet.html", url, &context)
     }
 }

@@ -3,7 +3,7 @@
 use super::blocks::Exercise;
 use super::edition::Edition;
 use super::marks::body_text;
-use super::{File, Result, Site, escaped, highlight};
+use super::{Embedded, File, Result, Site, escaped, highlight};
 use crate::course::{encoded, relative};
 use crate::lesson::Piece;
 use crate::verify::Verified;
@@ -28,6 +28,11 @@ pub struct Writer<'a> {
     open_blocks: usize,
     pub boards: Vec<File>,
     pub exercises: Vec<Exercise>,
+    /// The block of each exercise.
+    pub exercise_blocks: Vec<usize>,
+    /// Set for a file that stands alone: it holds its images, and has no footnotes and no links into the course.
+    pub embedded: Option<&'a Embedded>,
+    pub has_math: bool,
     /// Each footnote's number, in the order of first mention, and its text.
     footnotes: BTreeMap<&'a str, (Option<usize>, String)>,
     mentioned: usize,
@@ -49,13 +54,16 @@ impl<'a> Writer<'a> {
             open_blocks: 0,
             boards: Vec::new(),
             exercises: Vec::new(),
+            exercise_blocks: Vec::new(),
+            embedded: None,
+            has_math: false,
             footnotes: BTreeMap::new(),
             mentioned: 0,
         }
     }
 
     pub fn url(&self) -> &'a str {
-        &self.site.course.pages[self.index].url
+        &self.site.course.page_or_draft(self.index).url
     }
 
     pub fn prose(&mut self, pieces: &'a [Piece]) -> Result<String> {
@@ -63,6 +71,7 @@ impl<'a> Writer<'a> {
         let mut definitions = Vec::new();
         let mut pieces = pieces.iter().peekable();
         while let Some(piece) = pieces.next() {
+            self.has_math |= matches!(piece, Piece::Math { .. });
             match piece {
                 // A browser may break the line after any math, even before the particle that belongs to it.
                 Piece::Math { mathml, display: false, span }
@@ -111,6 +120,7 @@ impl<'a> Writer<'a> {
                     "<blockquote class=\"alert alert-proof\"><p class=\"alert-title\">{title} <small>{note}</small></p>"
                 ))
             }
+            Piece::Markdown(Event::FootnoteReference(_)) if self.embedded.is_some() => html(String::new()),
             Piece::Markdown(Event::FootnoteReference(label)) => html(self.mention(label)),
             Piece::Markdown(Event::Start(Tag::BlockQuote(Some(kind)))) => {
                 let (class, title) = match kind {
@@ -133,9 +143,12 @@ impl<'a> Writer<'a> {
             Piece::ValueEnd => html("</span>".to_owned()),
             Piece::Heading { level, anchor } => html(format!("<{level} id=\"{}\">", self.id(anchor))),
             Piece::HeadingEnd(level) => html(format!("</{level}>\n")),
+            Piece::Link { index, is_image: false, .. } if self.is_out_of_reach(*index) => html("<a>".to_owned()),
             Piece::Link { index, title, is_image } => {
                 let title = if title.is_empty() { String::new() } else { format!(" title=\"{}\"", escaped(title)) };
-                let (tag, rest) = if *is_image { ("img loading=\"lazy\" src", " alt=\"") } else { ("a href", ">") };
+                // A lazy image that was never scrolled to may be missing on paper.
+                let image = if self.edition == Edition::Page { "img loading=\"lazy\" src" } else { "img src" };
+                let (tag, rest) = if *is_image { (image, " alt=\"") } else { ("a href", ">") };
                 html(format!("<{tag}=\"{}\"{title}{rest}", self.address(*index)))
             }
             Piece::ImageEnd { alt } => html(format!("{}\">", escaped(alt))),
@@ -146,6 +159,7 @@ impl<'a> Writer<'a> {
                 self.open_blocks += 1;
                 let block = self.block(*index)?;
                 self.open_blocks -= 1;
+                self.exercise_blocks.resize(self.exercises.len(), *index);
                 html(block)
             }
         })
@@ -156,10 +170,16 @@ impl<'a> Writer<'a> {
         self.id_prefix.clone() + &escaped(name)
     }
 
+    fn is_out_of_reach(&self, link: usize) -> bool {
+        self.embedded.is_some() && !matches!(self.verified.destinations()[link], Destination::Outside(_))
+    }
+
     fn address(&mut self, link: usize) -> String {
         let is_print = self.edition == Edition::Print;
         match &self.verified.destinations()[link] {
             Destination::Outside(url) => escaped(url),
+            Destination::File { url, .. } if let Some(embedded) = self.embedded => embedded.address(url).to_owned(),
+            Destination::Page { .. } if self.embedded.is_some() => "#".to_owned(),
             Destination::File { url, suffix } if is_print => encoded(url) + &escaped(suffix),
             Destination::File { url, suffix } => relative(self.url(), url) + &escaped(suffix),
             Destination::Page { index, anchor } => self.address_of_page(*index, anchor.as_deref().map(encoded)),

@@ -3,6 +3,7 @@
 
 mod arithmetic;
 pub mod blocks;
+pub mod class;
 mod equation;
 pub mod explain;
 pub mod graph;
@@ -45,6 +46,7 @@ pub struct Claim {
 /// A lesson in which every claim holds and every link leads to a file.
 pub struct Verified {
     lesson: Lesson,
+    game: Option<Game>,
     findings: Vec<Finding>,
     destinations: Vec<links::Destination>,
     /// Both in the order of the file.
@@ -99,6 +101,11 @@ impl Verified {
         &self.lesson
     }
 
+    /// The one that its front matter names.
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
     /// One for each of the lesson's blocks.
     pub fn findings(&self) -> &[Finding] {
         &self.findings
@@ -135,7 +142,14 @@ pub fn verify(
     let [mut marks, mut values] = [&mut record.marks, &mut record.values].map(std::mem::take);
     marks.sort_by_key(|mark| mark.span.end);
     values.sort_by_key(|mark| mark.span.start);
-    (record.problems.errors() == 0).then_some(Verified { lesson, findings, destinations, marks, values })
+    (record.problems.errors() == 0).then_some(Verified {
+        lesson,
+        game: context.game,
+        findings,
+        destinations,
+        marks,
+        values,
+    })
 }
 
 /// Judges titles and descriptions that stand outside any lesson, and so have no game.

@@ -1,5 +1,9 @@
 //! The one way from a course's sources to a site, which `build`, `check` and `serve` all take.
 
+mod handout;
+
+pub use handout::handout;
+
 use crate::course::Course;
 use crate::diagnostic::{self, Code, Diagnostic, Source};
 use crate::engine::Method;
