@@ -2,15 +2,17 @@
 
 use super::{Body, Kind};
 use crate::diagnostic::{Excerpt, Problem, Result};
-use crate::lesson::fields::{Datum, Fields, Written};
+use crate::lesson::fields::{Content, Datum, Fields, Written};
 use crate::words::phrase;
 
 pub const KIND: Kind = Kind {
     name: "puzzle",
-    keys: &["position", "ask", "answer", "for", "of", "choices", "rule", "mistake"],
+    keys: &["position", "ask", "answer", "for", "of", "choices", "rule", "difficulty", "mistake"],
     sections: &["hint", "solution"],
     read,
 };
+
+pub const HARDEST: u64 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ask {
@@ -52,6 +54,8 @@ pub struct Puzzle {
     pub ask: Ask,
     /// False for a game in disguise, whose question states its own rule.
     pub shows_rule: bool,
+    /// From 1 to [`HARDEST`].
+    pub difficulty: Option<u64>,
     /// The `for` of a table to fill in.
     pub cases: Option<Excerpt>,
     pub of: Option<Excerpt>,
@@ -84,9 +88,17 @@ fn read(fields: &mut Fields) -> Result<Body> {
         shows_rule: shows_rule.unwrap_or(true),
         position: position.as_ref().map(Datum::position).transpose()?,
         ask,
+        difficulty: fields.optional("difficulty", difficulty)?,
         cases: (ask == Ask::Table).then(|| fields.require("for")?.text()).transpose()?,
         of: matches!(ask, Ask::Value | Ask::Table).then(|| fields.require("of")?.text()).transpose()?,
         answer: (ask != Ask::Open).then(|| fields.require("answer")).transpose()?,
         choices: fields.optional("choices", |datum| Ok((datum.span.clone(), datum.list()?)))?,
     }))
+}
+
+fn difficulty(datum: Datum) -> Result<u64> {
+    match datum.content {
+        Content::Integer(level) if (1..=HARDEST as i64).contains(&level) => Ok(level as u64),
+        _ => Err(Problem::invalid(&datum.span, phrase!(DifficultyUnknown))),
+    }
 }

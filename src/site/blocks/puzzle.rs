@@ -3,7 +3,7 @@
 use super::{Draft, Exercise, PictureView, shown};
 use crate::engine::{Game, Outcome};
 use crate::formula::Value;
-use crate::lesson::blocks::{Body, puzzle::Ask};
+use crate::lesson::blocks::{Body, puzzle as written, puzzle::Ask};
 use crate::site::Result;
 use crate::site::board_data::{GameData, QuestionData, key, numbers_key};
 use crate::site::prose::Writer;
@@ -18,6 +18,7 @@ struct View {
     /// Among the lesson's puzzles; `None` for a mistake.
     number: Option<usize>,
     is_open: bool,
+    difficulty: Option<u64>,
     /// What is asked, in the page's own words.
     question: Option<String>,
     picture: Option<PictureView>,
@@ -73,6 +74,7 @@ impl<'a> Writer<'a> {
         let view = View {
             number: (!is_mistake).then_some(self.exercises.len() + 1),
             is_open: puzzle.ask == Ask::Open,
+            difficulty: written(draft).and_then(|written| written.difficulty),
             question: match (formula_of(draft), cases_of(draft)) {
                 (Some(_), _) if block.sections.first.is_some() => None,
                 (Some(formula), Some(cases)) => Some(phrase!(AskTable, formula, cases)),
@@ -179,14 +181,16 @@ impl<'a> Writer<'a> {
     }
 }
 
+fn written<'a>(draft: &Draft<'a>) -> Option<&'a written::Puzzle> {
+    if let Body::Puzzle(written) = &draft.block.body { Some(written) } else { None }
+}
+
 fn formula_of<'a>(draft: &Draft<'a>) -> Option<&'a str> {
-    let Body::Puzzle(written) = &draft.block.body else { return None };
-    written.of.as_ref().map(|of| of.text().trim())
+    written(draft)?.of.as_ref().map(|of| of.text().trim())
 }
 
 fn cases_of<'a>(draft: &Draft<'a>) -> Option<&'a str> {
-    let Body::Puzzle(written) = &draft.block.body else { return None };
-    written.cases.as_ref().map(|cases| cases.text().trim())
+    written(draft)?.cases.as_ref().map(|cases| cases.text().trim())
 }
 
 pub fn question(ask: Ask, may_draw: bool) -> Option<Phrase> {
