@@ -1,4 +1,4 @@
-/* global all */
+/* global all, startProjector */
 
 /** From this width on, the style sheet sets a lesson's outline beside the text. */
 const WIDE_SCREEN = "(min-width: 76rem)";
@@ -16,4 +16,5 @@ function startNavigation() {
 	const fitOutline = () => document.querySelector("nav.outline details")?.toggleAttribute("open", wide.matches);
 	wide.addEventListener("change", fitOutline);
 	fitOutline();
+	startProjector();
 }

@@ -14,3 +14,4 @@ mod serve;
 mod site;
 mod statements;
 mod support;
+mod worksheet;

@@ -14,8 +14,9 @@ pub struct Out<'a> {
 
 impl<'a> Out<'a> {
     pub fn new(path: &'a Path, root: &Path, sources: &dyn Sources) -> Result<Self, Failure> {
-        let names = FOLDERS.into_iter().chain(sources.names());
-        let out = Self { path, guarded: names.filter_map(|name| root.join(name).canonicalize().ok()).collect() };
+        let root = root.canonicalize().reading(root)?;
+        let paths = FOLDERS.into_iter().chain(sources.names()).map(|name| root.join(name));
+        let out = Self { path, guarded: paths.map(|path| path.canonicalize().unwrap_or(path)).collect() };
         out.check().map(|()| out)
     }
 
@@ -31,7 +32,7 @@ impl<'a> Out<'a> {
     fn check(&self) -> Result<(), Failure> {
         let (whole, out) = (std::path::absolute(self.path).writing(self.path)?, self.path.display().to_string());
         let existing = whole.ancestors().find(|part| part.symlink_metadata().is_ok()).unwrap_or(&whole);
-        let real = existing.canonicalize().writing(self.path)?;
+        let real = existing.canonicalize().writing(self.path)?.join(whole.strip_prefix(existing).unwrap_or(&whole));
         if self.guarded.iter().any(|source| real.starts_with(source)) {
             Err(Failure(phrase!(SheetsOutAmongSources, out)))
         } else if whole.is_dir() || out.ends_with(std::path::is_separator) {

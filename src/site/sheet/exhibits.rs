@@ -1,7 +1,8 @@
 //! The tables and figures of a lesson that its questions speak of or link to.
 
-use super::{Task, mentions};
-use crate::lesson::Piece;
+use super::{Task, heap_values, mentions};
+use crate::lesson::blocks::puzzle::Ask;
+use crate::lesson::{Piece, plain_text};
 use crate::verify::Verified;
 use crate::verify::blocks::Detail;
 use crate::verify::links::Destination;
@@ -12,6 +13,7 @@ const TABLE: &str = "표 |표를|표만|표에|표와|표의|표가|표는|표�
     previous table|following table|table of|table up to|in the table|use the table|using the table|table shows";
 const FIGURE: &str = "위 그림|위의 그림|앞 그림|앞의 그림|아래 그림|다음 그림|\
     figure above|picture above|above figure|above picture|figure below|picture below";
+const ABOVE: &str = "위 표|위표|위의 표|앞 표|앞의 표|above table|table above|previous table";
 const BELOW: &str =
     "아래 표|아래의 표|다음 표|아래 그림|다음 그림|table below|following table|figure below|picture below";
 
@@ -44,9 +46,11 @@ pub fn wanted<'a>(tasks: &[Task], verified: &'a Verified, page: usize) -> Vec<Ex
                 || matches!(piece, Piece::Markdown(Event::Start(Tag::Table(_))))
         });
         if linked.is_empty() && !has_own {
-            let is_table = task.ask == crate::lesson::blocks::puzzle::Ask::Table;
+            // A title names its question, and points at nothing.
+            let words = plain_text(question).to_lowercase();
+            let is_table = task.ask == Ask::Table;
             let kinds = [(Kind::Table, TABLE, is_table), (Kind::Figure, FIGURE, !task.positions.is_empty())];
-            let named = kinds.into_iter().filter(|(_, cues, is_own)| !is_own && mentions(&task.words, cues));
+            let named = kinds.into_iter().filter(|(_, cues, is_own)| !is_own && mentions(&words, cues));
             places.extend(named.filter_map(|(kind, ..)| meant(task, kind, &all, verified)));
         }
         places.extend(linked);
@@ -87,7 +91,8 @@ fn linked(question: &[Piece], all: &[Exhibit], verified: &Verified, page: usize)
     question.iter().filter_map(place).collect()
 }
 
-/// The nearest one above, unless the question looks below or names a table by its end: "the table up to 11".
+/// The nearest one above, unless the question looks below, names a table by its end ("the table up to 11"),
+/// or is about a position and may mean its heaps' nim-values.
 fn meant(task: &Task, kind: Kind, all: &[Exhibit], verified: &Verified) -> Option<usize> {
     let lesson = verified.lesson();
     let start_of = |block: usize| lesson.blocks[block].span.start;
@@ -102,6 +107,12 @@ fn meant(task: &Task, kind: Kind, all: &[Exhibit], verified: &Verified) -> Optio
         let Some([last]) = table.cases.last().map(Vec::as_slice) else { return false };
         mentions(&task.words, &format!("{last}까지|{last}개까지|up to {last} |up to {last},|up to {last}."))
     };
+    let has_heap_values = |exhibit: &&&Exhibit| {
+        let is_open = !task.positions.is_empty() && !mentions(&task.words, ABOVE);
+        let own = exhibit.block.zip(task.game).filter(|_| is_open);
+        own.is_some_and(|(block, game)| !heap_values::tabled(verified, block, game).is_empty())
+    };
+    let named = above.iter().rfind(ends_as_named).or(above.iter().rfind(has_heap_values));
     let following = below.first().filter(|_| mentions(&task.words, BELOW));
-    following.or(above.iter().rfind(ends_as_named)).or(above.last()).or(below.first()).map(|exhibit| exhibit.place)
+    following.or(named).or(above.last()).or(below.first()).map(|exhibit| exhibit.place)
 }

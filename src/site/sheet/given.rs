@@ -79,7 +79,7 @@ impl Given {
         words.extend(heap_values.iter().map(|values| values.note.to_lowercase()));
         words.extend(exhibits.iter().map(|exhibit| exhibit.html.to_lowercase()));
         let games: Vec<_> = games.iter().map(|(game, _)| *game).collect();
-        let terms = terms::wanted(&words.join(" "), &games, verified.lesson(), lang);
+        let terms = terms::wanted(&words.join(" "), tasks, &games, verified.lesson(), lang);
         Ok(Self { rules, tags, terms, heap_values, exhibits })
     }
 }

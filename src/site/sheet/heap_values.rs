@@ -15,7 +15,7 @@ const MOST_CELLS: usize = 100;
 #[derive(Serialize)]
 pub struct HeapValues {
     pub note: String,
-    /// Each heap, with its value unless a question asks for that.
+    /// Each heap, with its value unless a question asks for that. None if the sheet has the lesson's own table.
     cells: Vec<(u64, Option<i64>)>,
 }
 
@@ -37,8 +37,11 @@ pub fn wanted(tasks: &[Task], verified: &Verified, shown: &[usize], lang: Lang) 
             (heap, (!own().any(|task| asks_for(task, heap, verified))).then_some(value))
         };
         let cells: Vec<_> = known.range(..=largest).take(MOST_CELLS).map(cell).collect();
-        let note = lang.say(&phrase!(SheetHeapValues, game = game.title()));
-        cells.iter().any(|(_, value)| value.is_some()).then_some(HeapValues { note, cells })
+        if cells.iter().any(|(_, value)| value.is_some()) {
+            return Some(HeapValues { note: lang.say(&phrase!(SheetHeapValues, game = game.title())), cells });
+        }
+        let is_shown = shown.iter().any(|&block| !tabled(verified, block, game).is_empty());
+        is_shown.then(|| HeapValues { note: lang.say(&phrase!(SheetHeapsAdd, game = game.title())), cells: Vec::new() })
     };
     games.into_iter().filter_map(of_game).collect()
 }
@@ -52,7 +55,7 @@ fn squeezed(formula: &str) -> String {
 }
 
 /// What a block says of single heaps, if it is such a table of this game.
-fn tabled(verified: &Verified, block: usize, game: &Game) -> Vec<(u64, i64)> {
+pub fn tabled(verified: &Verified, block: usize, game: &Game) -> Vec<(u64, i64)> {
     let finding = &verified.findings()[block];
     let Detail::Table(table) = &finding.detail else { return Vec::new() };
     let ([variable], true) = (&table.variables[..], finding.game.as_ref() == Some(game)) else { return Vec::new() };

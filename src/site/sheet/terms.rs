@@ -1,6 +1,6 @@
 //! The terms that a sheet uses, with their meanings: the subject's own, and those that the lesson coins.
 
-use super::mentions;
+use super::{Task, mentions};
 use crate::engine::Game;
 use crate::lesson::{Lesson, Piece, plain_text};
 use crate::words::{Lang, Phrase, phrase};
@@ -9,12 +9,14 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 /// What a sentence says when it gives something a name.
 const NAMING: [&str; 7] = ["라고 부", "라 부", "라고 합", "고 하겠", "call ", " called ", "we say "];
 
+const NIM_VALUE: &str = "님 값|님값|그런디 수|그런디 값|nim-value|nim value|grundy value|grundy number|nimber";
+
 /// `words` are the sheet's, in lower case.
-pub fn wanted(words: &str, games: &[&Game], lesson: &Lesson, lang: Lang) -> Vec<[String; 2]> {
+pub fn wanted(words: &str, tasks: &[Task], games: &[&Game], lesson: &Lesson, lang: Lang) -> Vec<[String; 2]> {
     let mut terms: Vec<_> = coined(lesson, words);
     let mut words = terms.iter().fold(words.to_owned(), |words, [_, meaning]| words + " " + &meaning.to_lowercase());
     let mut common_terms = Vec::new();
-    for (cues, name, meaning) in common(games) {
+    for (cues, name, meaning) in common(tasks, games) {
         let is_coined = terms.iter().any(|[name, _]| cues.split('|').any(|cue| cue == name.to_lowercase()));
         if !is_coined && mentions(&words, cues) {
             let meaning = lang.say(&meaning);
@@ -27,17 +29,16 @@ pub fn wanted(words: &str, games: &[&Game], lesson: &Lesson, lang: Lang) -> Vec<
 }
 
 /// Each with the cues for it, its name and its meaning. A meaning uses only terms that come after it.
-fn common(games: &[&Game]) -> Vec<(&'static str, Phrase, Phrase)> {
-    let has_misere = games.iter().any(|game| game.is_misere());
+fn common(tasks: &[Task], games: &[&Game]) -> Vec<(&'static str, Phrase, Phrase)> {
+    let is_of_normal_play = |task: &Task| task.game.is_some_and(|game| !game.is_misere());
+    let mut asking = tasks.iter().filter(|task| mentions(&task.words, NIM_VALUE)).peekable();
+    let is_plainly_normal = asking.peek().is_some() && asking.all(is_of_normal_play);
+    let has_misere = !is_plainly_normal && games.iter().any(|game| game.is_misere());
     let at_end = if has_misere { phrase!(TermEndOfEither) } else { phrase!(TermEndOfNormal) };
     let of_heap = games.iter().any(|game| game.adds_heaps());
     let of_heap = of_heap.then(|| ("g(", phrase!(Verbatim, text = "g(n)"), phrase!(TermHeapValue)));
     let terms = [
-        (
-            "님 값|님값|그런디 수|그런디 값|nim-value|nim value|grundy value|grundy number|nimber",
-            phrase!(PageNimValue),
-            phrase!(TermNimValue, at_end),
-        ),
+        (NIM_VALUE, phrase!(PageNimValue), phrase!(TermNimValue, at_end)),
         ("mex", phrase!(Verbatim, text = "mex"), phrase!(TermMex)),
         ("님 합|님합|nim-sum|nim sum|xor|⊕", phrase!(TermNimSumName), phrase!(TermNimSum)),
         ("미제르|misère|misere", phrase!(TermMisereName), phrase!(TermMisere)),
