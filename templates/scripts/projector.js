@@ -61,8 +61,8 @@ function project(current) {
 	});
 	dialog.onkeydown = (event) => {
 		/** Within the block, the arrows are the board's. A presenter's remote sends the page keys. */
-		const arrows = stage.contains(document.activeElement) ? {} : { ArrowLeft: -1, ArrowRight: 1 };
-		const step = { PageUp: -1, PageDown: 1, ...arrows }[event.key];
+		const arrow = stage.contains(document.activeElement) ? 0 : 1;
+		const step = { PageUp: -1, PageDown: 1, ArrowLeft: -arrow, ArrowRight: arrow }[event.key];
 		if (!step || event.altKey || event.metaKey) return;
 		event.preventDefault();
 		show(current + step);

@@ -75,12 +75,14 @@ test("the printed contents give true page numbers, on any paper", () => visit(ba
   }
 }));
 
-test("the contents give no numbers where pages cannot be measured", () => visit(base, "print.html", async (page) => {
-  await page.addStyleTag({ content: ".printed { break-before: auto !important }" });
-  const text = (await printed(page)).join("\n");
-  assert.match(text, /Lesson-a/);
-  assert.doesNotMatch(text, /Lesson-\w+ +\d/);
-}));
+for (const theme of ["break-before: auto", "anchor-name: none"]) {
+  test(`the contents give no numbers where lessons have ${theme}`, () => visit(base, "print.html", async (page) => {
+    await page.addStyleTag({ content: `.printed { ${theme} !important }` });
+    const text = (await printed(page)).join("\n");
+    assert.match(text, /Lesson-a/);
+    assert.doesNotMatch(text, /Lesson-\w+ +\d/);
+  }));
+}
 
 for (const viewport of [{ width: 1280, height: 720 }, { width: 1920, height: 1080 }]) {
   test(`a solved puzzle is projected large and unsolved at ${viewport.width} px`, () => visit(served, "one/a.html", async (page) => {
