@@ -18,15 +18,27 @@ const takenIsUsed = {
   }),
 };
 
+// One piece of syntax that a browser cannot parse stops every script, and readers have Safari 15.
+const LOOKBEHIND = String.raw`/\(\?<[=!]/`;
+const NEWER_METHODS = /^(toSorted|toReversed|toSpliced|with|groupBy|withResolvers|checkVisibility|requestSubmit)$/;
+const TOO_NEW = [
+  `Literal[regex.pattern=${LOOKBEHIND}]`,
+  `Literal[value=${LOOKBEHIND}]`,
+  `TemplateElement[value.raw=${LOOKBEHIND}]`,
+  `CallExpression[callee.property.name=${NEWER_METHODS}]`,
+  "CallExpression[callee.name=requestIdleCallback]",
+].map((selector) => ({ selector, message: "Safari 15 lacks this." }));
+
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   {
     files: ["templates/scripts/*.js"],
-    languageOptions: { sourceType: "script", globals: globals.browser },
+    languageOptions: { ecmaVersion: 2021, sourceType: "script", globals: globals.browser },
     plugins: { joined: { rules: { "taken-is-used": takenIsUsed } } },
     rules: {
       "joined/taken-is-used": "error",
+      "no-restricted-syntax": ["error", ...TOO_NEW],
       "no-restricted-globals": ["error", { name: "fetch", message: "It fails from file://; use loadData." }],
       "no-restricted-properties": [
         "error",

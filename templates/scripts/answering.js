@@ -1,5 +1,9 @@
-/* global WORDS, afterMove, button, createBoard, fill, isNumeric, labelled, make, markMove, markNamed, markTyped */
-/* global noteOf, positionText, press, put, readPositions, sideAt, splitPositions, textField, turnText, verdictOf */
+/* global WORDS, afterMove, button, createBoard, fill, focusArea, inSentences, isNumeric, labelled, lastCalled, make */
+/* global markMove, markName, markValue, moveText, noteOf, positionText, press, put, readMove, settleAfterTap, sideAt */
+/* global splitPositions, textField, turnText, verdictOf */
+
+/** More readings of a typed move than this are not offered. */
+const MOST_READINGS = 8;
 
 /** @param {Pick<Task, "ask">} task */
 const asksForMoves = (task) => task.ask === "move" || task.ask === "moves";
@@ -13,12 +17,25 @@ const isAnswerable = (task) => !asksForMoves(task) || isNumeric(task.game) || Bo
 /**
  * @param {HTMLElement} feedback
  * @param {Verdict} verdict
- * @param {string} [account]
+ * @param {Child[]} more
  */
-function showVerdict(feedback, { kind, text }, account) {
+function showVerdict(feedback, { kind, text, read, readings }, ...more) {
+	const choices = readings?.map(([label, choose]) => button("button reading", () => {
+		focusArea(feedback);
+		choose();
+	}, label));
 	feedback.className = `feedback ${kind}`;
-	put(feedback, kind !== "note" && make("b", {}, kind === "right" ? WORDS.right : WORDS.wrong), text && ` ${text}`, account && ` ${account}`);
+	put(feedback, read && make("small", {}, read), kind !== "note" && make("b", {}, kind === "right" ? WORDS.right : WORDS.wrong),
+		...[text, ...more].flatMap((part) => (part ? [" ", part] : [])), choices && make("span", "row", ...choices));
+	settleAfterTap();
 }
+
+/**
+ * Asks which reading was meant.
+ * @param {Verdict["readings"]} readings
+ * @returns {Verdict}
+ */
+const whichReading = (readings) => ({ ...noteOf(WORDS.which_reading), readings });
 
 /**
  * @param {string} label
@@ -53,21 +70,30 @@ function chosenAnswer(options, report) {
 }
 
 /**
+ * The answers with their labels, where they are few enough to choose from.
  * @param {Task} task
- * @param {OnVerdict} report
+ * @returns {Record<string, string> | undefined}
  */
-function valueAnswer(task, report) {
+function namesFor(task) {
 	/** @type {(player: string, turn: number) => string} */
 	const withSide = (player, turn) => {
 		const side = task.ask === "winner" && sideAt(task.game, task.question.position ?? "", turn);
 		return side ? fill(WORDS.player_of_side, { player, side }) : player;
 	};
 	const players = { first: withSide(WORDS.first, 0), second: withSide(WORDS.second, 1), ...(task.mayDraw && { draw: WORDS.draw }) };
-	const truths = { True: WORDS.true, False: WORDS.false };
-	const names = task.expects === "boolean" ? truths : (task.ask === "winner" || task.expects === "player") && players;
-	if (names) return chosenAnswer(Object.entries(names).map(([name, label]) => [label, markNamed(task, name)]), report);
+	if (task.expects === "boolean") return { True: WORDS.true, False: WORDS.false };
+	return task.ask === "winner" || task.expects === "player" ? players : undefined;
+}
+
+/**
+ * @param {Task} task
+ * @param {OnVerdict} report
+ */
+function valueAnswer(task, report) {
+	const names = namesFor(task);
+	if (names) return chosenAnswer(Object.entries(names).map(([name, label]) => [label, markName(task, name)]), report);
 	const inputmode = task.ask === "value" || task.ask === "table" ? "text" : "numeric";
-	return typedAnswer(WORDS.answer, { inputmode }, (text) => markTyped(task, text), report);
+	return typedAnswer(WORDS.answer, { inputmode }, (text) => markValue(task, text), report);
 }
 
 /**
@@ -87,15 +113,18 @@ function moveAnswer(task, game, report) {
 	const found = new Map();
 	const tally = make("p", "found");
 	const finish = button("button no-move", () => {
-		report(verdictOf(found.size === winning.length, found.size > 0 ? WORDS.moves_remain : WORDS.move_exists));
+		const count = winning.length - found.size;
+		const remain = inSentences(WORDS.moves_remain, fill(WORDS.items_missing, { count }));
+		report(found.size > 0 ? verdictOf(count === 0, remain) : { ...verdictOf(count === 0, WORDS.move_exists), given: "none" });
 	}, WORDS.no_winning_move);
 
 	/**
 	 * @param {Position} target
 	 * @param {string} [words] where positions are not shown
+	 * @returns {Verdict}
 	 */
 	function mark(target, words) {
-		const verdict = markMove(task, game, target);
+		const verdict = { ...markMove(task, game, target), given: target, isWeak: !game };
 		if (verdict.kind !== "right" || task.ask === "move") return verdict;
 		if (found.has(target)) return noteOf(WORDS.found_already);
 		found.set(target, words ?? (isSum ? positionText(target) : `(${positionText(target)})`));
@@ -104,17 +133,41 @@ function moveAnswer(task, game, report) {
 		return noteOf(WORDS.found_one);
 	}
 
-	/** @param {string} text */
-	function markText(text) {
-		const readings = readPositions(text, form).map((board) => afterMove(position, board));
-		if (readings.length === 0) return noteOf(isSum ? fill(WORDS.need_parts, { position: positionText(position) }) : WORDS.need_numbers);
-		return mark(readings.find((target) => winning.includes(target) || game?.moveTo(position, target)) ?? readings[0]);
+	/** @param {Position} target */
+	const isLegal = (target) => winning.includes(target) || Boolean(game?.moveTo(position, target));
+
+	/** @param {Position} target */
+	function inWords(target) {
+		const move = game?.moveTo(position, target);
+		return game && move ? moveText(game.data, move) : `→ ${positionText(target)}`;
 	}
 
-	/** @param {string} text */
-	function markSeveral(text) {
-		const verdicts = splitPositions(text, form, [position, ...winning]).map(markText);
-		return verdicts.find(({ kind }) => kind === "wrong") ?? verdicts[verdicts.length - 1];
+	/**
+	 * @param {string} text
+	 * @returns {Verdict}
+	 */
+	function markText(text) {
+		const { targets, moves } = readMove(task, game, text);
+		const legal = targets.filter(isLegal);
+		/** It is right in the very form that was asked for. */
+		if (legal.length === 1 && winning.includes(legal[0])) return mark(legal[0]);
+		const readings = [...new Set([...legal, ...moves.map(({ target }) => target)])];
+		if (readings.length > MOST_READINGS) return noteOf(WORDS.need_position);
+		if (readings.length > 1) return whichReading(readings.map((target) => [inWords(target), () => report(mark(target))]));
+		if (readings.length > 0) return { ...mark(readings[0]), read: legal.length === 0 && inWords(readings[0]) };
+		/** Without a board, one number for a longer position may be an amount that cannot be judged. */
+		const isShort = !game && /^\d+$/.test(targets[0]) && position.includes(",");
+		if (targets.length > 0 && !isShort) return mark(targets[0]);
+		if (isSum) return noteOf(fill(WORDS.need_parts, { position: positionText(position) }));
+		return noteOf(/\d/.test(text) ? WORDS.need_position : WORDS.need_numbers);
+	}
+
+	/** @param {string} typed */
+	function markTypedMoves(typed) {
+		const text = lastCalled(task.question, typed);
+		if (task.ask === "move") return markText(text);
+		const verdicts = splitPositions(text, form, [position, ...winning], (board) => isLegal(afterMove(position, board))).map(markText);
+		return verdicts.find(({ kind, readings }) => kind === "wrong" || readings) ?? verdicts[verdicts.length - 1];
 	}
 
 	const board = createBoard((move) => {
@@ -126,6 +179,6 @@ function moveAnswer(task, game, report) {
 	});
 	if (game) board.show({ game, data: game.data, position, scene: game.scene(position), remark: turnText(task.game, position) });
 	const placeholder = fill(WORDS.type_like, { position: positionText(position) });
-	const typed = isNumeric(task.game) && typedAnswer(WORDS.type_position, { placeholder }, task.ask === "moves" ? markSeveral : markText, report);
+	const typed = isNumeric(task.game) && typedAnswer(WORDS.type_position, { placeholder }, markTypedMoves, report);
 	return make("div", {}, game && board.element, typed, tally, finish);
 }

@@ -1,5 +1,6 @@
 /* global WORDS, announcer, binaryTable, conceal, dropdown, labelled, make, moveText, nimAccount, nimGame, nimSum */
-/* global positionText, put, readNumbers, replaceStatic, textField, winningNimMoves */
+/* global positionText, put, readNumbers, replaceStatic, settleAfterTap, showVerdict, textField, watchSecondTaps */
+/* global whichReading, winningNimMoves */
 
 /**
  * A winning move, and how it is found.
@@ -25,7 +26,17 @@ function startCalculator(block, area, data) {
 	const [account, working] = [announcer("news"), make("div", "aids")];
 
 	function calculate() {
-		const [heaps] = readNumbers(field.value);
+		const readings = readNumbers(field.value);
+		const [heaps] = readings;
+		if (readings.length > 1) {
+			showVerdict(account, whichReading(readings.map((numbers) => [numbers.join(", "), () => {
+				field.value = numbers.join(", ");
+				calculate();
+				settleAfterTap();
+			}])));
+			return put(working);
+		}
+		account.className = "news";
 		if (!heaps?.length) {
 			put(account, WORDS.need_numbers);
 			return put(working);
@@ -39,6 +50,7 @@ function startCalculator(block, area, data) {
 	}
 
 	field.oninput = convention.onchange = calculate;
+	watchSecondTaps();
 	replaceStatic(block);
 	/** The printed rule names one convention, and the reader may choose the other. */
 	conceal(block.querySelector(".rule"));

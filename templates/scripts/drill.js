@@ -1,6 +1,6 @@
 /* global WORDS, announcer, anyOf, asksForMoves, button, createBoard, fill, focusArea, indexes, isAnswerable, isNumeric */
-/* global loadData, loadGame, make, moveAnswer, positionText, put, replaceStatic, sceneIn, showVerdict, turnText */
-/* global valueAnswer, whenNeeded */
+/* global loadData, loadGame, make, moveAnswer, positionText, put, replaceStatic, sceneIn, settleAfterTap, showVerdict */
+/* global slipOf, turnText, valueAnswer, watchSecondTaps, whenNeeded */
 
 /**
  * Deals items at random, each once before any comes again, and none twice running.
@@ -36,7 +36,10 @@ function runDrill(area, data, { questions, gallery }, game) {
 		pose();
 		focusArea(form);
 		score.scrollIntoView({ block: "nearest" });
+		settleAfterTap();
 	}, WORDS.next_question);
+	/** Enter, still held from the answer, must not skip the verdict. */
+	next.onkeydown = (event) => !(event.repeat && event.key === "Enter");
 	let [streak, best] = [0, 0];
 
 	function pose() {
@@ -44,17 +47,23 @@ function runDrill(area, data, { questions, gallery }, game) {
 		const question = questions[index];
 		const position = question.position ?? "";
 		const task = { ...data, question };
+		let hasErred = false;
 		/** @type {OnVerdict} */
 		const report = (verdict) => {
 			if (form.disabled) return;
-			showVerdict(feedback, verdict, verdict.kind === "note" ? "" : question.account);
-			if (verdict.kind === "note") return;
-			streak = verdict.kind === "right" ? streak + 1 : 0;
+			if (verdict.kind === "note") return showVerdict(feedback, verdict);
+			const isRight = verdict.kind === "right";
+			/** A wrong answer gets its reason and a second try, unless only one other answer is left. */
+			form.disabled = isRight || hasErred || (data.ask === "winner" && !data.mayDraw);
+			const text = (form.disabled && verdict.telling) || verdict.text;
+			showVerdict(feedback, { ...verdict, text }, slipOf(task, verdict), form.disabled ? question.account : WORDS.try_again);
+			hasErred ||= !isRight;
+			streak = hasErred ? 0 : streak + 1;
 			best = Math.max(best, streak);
 			put(score, fill(WORDS.streak, { streak, best }));
-			form.disabled = true;
 			next.hidden = false;
-			next.focus();
+			if (form.disabled) next.focus();
+			else feedback.scrollIntoView({ block: "nearest" });
 		};
 		const picture = createBoard(() => {});
 		picture.show({ data: data.game, position, scene: sceneIn(gallery, index), remark: turnText(data.game, position) });
@@ -78,6 +87,7 @@ function runDrill(area, data, { questions, gallery }, game) {
  */
 function startDrill(block, area, data) {
 	if (!isAnswerable(data)) return;
+	watchSecondTaps();
 	const load = () => Promise.all([loadData(data.questions), asksForMoves(data) ? loadGame(data.game) : undefined]);
 	whenNeeded(area, load, ([drill, game]) => {
 		replaceStatic(block);

@@ -1,6 +1,10 @@
 /* global WORDS, ascending, chunks */
 
-const GROUPED_NUMBER = /(?<![\d,])[1-9]\d{0,2}(,\d{3})+(?!,?\d)/g;
+const GROUPED_NUMBER = /^[1-9]\d{0,2}(,\d{3})+,?$/;
+/** A word after a number: its unit with any particle or ending, or what joins it to the next. */
+const UNIT = /(\d)\s*([가-힣]+|\s[a-z]{2,}|[a-z]{3,})(\s*입니다)?/gi;
+/** Words there that make it another number, or none. */
+const NO_UNIT = /^[십백천만억조경배반승](?!각)|이[상하]|미만|초과|보다|아[니닌님닙]|제곱|hundred|thousand|illion|dozen|\b(or|not|times|squared|plus|minus)/i;
 const BRACKETED = /\[[^[\]]*\]/g;
 
 /**
@@ -11,11 +15,21 @@ const tidy = (text) =>
 	text.normalize("NFKC").replace(/−/g, "-").replace(/、/g, ",").replace(/[({]/g, "[").replace(/[)}]/g, "]").trim();
 
 /** @param {string} text */
-const ungrouped = (text) => text.replace(GROUPED_NUMBER, (number) => number.replaceAll(",", ""));
+const ungrouped = (text) => text.replace(/[\d,]+/g, (run) => (GROUPED_NUMBER.test(run) ? run.replace(/,(?=\d)/g, "") : run));
+
+/**
+ * Numbers as a question names them, such as `돌 22개`, `3장과 4장` or `n = 5`, without the words.
+ * @param {string} text
+ */
+const withoutUnits = (text) => tidy(text)
+	.replace(/^(?!마이너스|음|루트)([가-힣]+:?\s+|[a-z]\s*=\s*)(?=[-\d])|\.$/gi, "")
+	.replace(UNIT, (whole, digit, word) => (NO_UNIT.test(word) ? whole : `${digit} `))
+	.replace(/\band\b/g, " ")
+	.trim();
 
 /** @param {string} text */
 function readInteger(text) {
-	const digits = ungrouped(tidy(text)).replace(/^\[\s*|\s*\]$/g, "");
+	const digits = ungrouped(withoutUnits(text)).replace(/^\[\s*|\s*\]$/g, "");
 	return /^[+-]?\d+$/.test(digits) ? BigInt(digits) : undefined;
 }
 
@@ -25,10 +39,10 @@ function readInteger(text) {
  * @returns {bigint[][]}
  */
 function readNumbers(text) {
-	const plain = tidy(text).replace(/[[\]]/g, " ").trim();
+	const plain = withoutUnits(text).replace(/[[\]]/g, " ").trim();
 	if (text.trim() === "" || /[^\d,\s]/.test(plain)) return [];
 	const readings = /\s/.test(plain) ? [ungrouped(plain), plain] : [plain, ungrouped(plain)];
-	const possible = readings.filter((reading) => !/,0\d\d/.test(reading));
+	const possible = [...new Set(readings)].filter((reading) => !/,0\d\d/.test(reading));
 	return possible.map((reading) => (reading.match(/\d+/g) ?? []).map(BigInt));
 }
 
@@ -67,12 +81,14 @@ function readPositions(text, form) {
  * @param {string} text
  * @param {Form | undefined} form
  * @param {Position[]} examples
+ * @param {(text: string) => boolean} [isMove] which settles whether `100,200` is one position or two
  */
-function splitPositions(text, form, examples) {
+function splitPositions(text, form, examples, isMove = () => false) {
 	const areBare = !(form && ("parts" in form || form.dropsZeros)) && !examples.some((each) => each.includes(","));
 	const bracketed = chunks(tidy(text).match(BRACKETED) ?? [], form ? countParts(form) : 1).map((parts) => parts.join());
-	const texts = areBare ? readNumbers(text)[0]?.map(String) : bracketed;
-	return texts?.length ? texts : [text];
+	const bare = readNumbers(text).map((numbers) => numbers.map(String));
+	const texts = areBare ? bare.find((each) => each.every(isMove)) ?? bare[0] : bracketed;
+	return texts?.length > 1 ? texts : [text];
 }
 
 /**

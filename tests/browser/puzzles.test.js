@@ -1,6 +1,7 @@
 // Each kind of puzzle is answered wrongly, then rightly, and the page is reloaded.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { NOTE, RIGHT, WRONG, assertVerdict, choose, type } from "./support/answers.js";
 import { assertText, blockOf, originsOf, positionOf, settled, take, visit, withoutPauses } from "./support/browser.js";
 import { build, engine } from "./support/course.js";
 
@@ -8,17 +9,11 @@ const origins = await originsOf(build());
 const [[, base]] = origins;
 const PAGE = "blocks/puzzles.html";
 
-const type = (text) => async (block) => {
-  await block.locator(".typed input").fill(text);
-  await block.locator(".typed input").press("Enter");
-};
-const choose = (name) => (block) => block.getByRole("button", { name, exact: true }).click();
 const takes = (heap, count) => (block) => take(block, heap, count);
 const takeTyped = (count) => async (block) => {
   await block.locator('[data-slot="0"] input').fill(count);
   await block.locator(".offer").click();
 };
-const [WRONG, NOTE, RIGHT] = ["wrong", "note", "right"];
 
 /** For each puzzle: what the reader does, the verdict, and what the page must say. */
 const ATTEMPTS = {
@@ -34,7 +29,7 @@ const ATTEMPTS = {
   "moves": [
     [takes(1, 1), NOTE, /이기는 수입니다/],
     [type("2,5,7"), NOTE, /이미 찾은/],
-    [choose("이기는 수가 더 없습니다"), WRONG, /더 있습니다/],
+    [choose("이기는 수가 더 없습니다"), WRONG, /더 있습니다. 빠진 것이 2개/],
     [type("(3, 4, 7), （３，５，６）"), NOTE, /이기는 수입니다/],
     [choose("이기는 수가 더 없습니다"), RIGHT],
   ],
@@ -47,14 +42,14 @@ const ATTEMPTS = {
   ],
   "split": [[type("4 5"), WRONG, /상대가 이렇게 두고/], [type("9"), WRONG, /만들 수는 없습니다/], [type("[7, 0, 2]"), RIGHT]],
   "no-graph": [[type("299"), WRONG, /299를 남기는 것은 없습니다/], [type("149,149"), RIGHT]],
-  "winner": [[choose("후공"), WRONG, /선공이 1, 2, 3을 남기면 이깁니다/], [choose("선공"), RIGHT]],
+  "winner": [[choose("후공"), WRONG, /^정답이 아닙니다. 컴퓨터와 끝까지 두어 보면 까닭이 보입니다.$/], [choose("후공"), WRONG, /선공이 1, 2, 3을 남기면 이깁니다/], [choose("선공"), RIGHT]],
   "choices": [[choose("1, 2, 0"), WRONG, /1, 1, 0으로 응수/], [choose("0, 0, 4"), WRONG, /만들 수는 없습니다/], [choose("1, 2, 3"), RIGHT]],
   "nim-sum": [[type("8"), WRONG, /2의 자리/], [type("110"), NOTE, /십진수/], [type("여섯"), NOTE], [type(" ６ "), RIGHT]],
-  "grundy": [[type("5"), WRONG, /5보다 작은/], [type("3"), WRONG, /3인 위치로/], [type("0"), WRONG, /여기서는 이깁니다/], [type(""), NOTE], [type("4"), RIGHT]],
+  "grundy": [[type("5"), WRONG, /5보다 작은/], [type("3"), WRONG, /3인 위치로/], [type("0"), WRONG, /0인 위치로 가는 수가 있습니다.*→ 2, 2/], [type(""), NOTE], [type("4"), RIGHT]],
   "integer": [[type("1000000000000000000"), WRONG], [type("1,000,000,000,000,000,001"), RIGHT]],
   "boolean": [[choose("참"), WRONG], [choose("거짓"), RIGHT]],
   "player": [[choose("선공"), WRONG], [choose("후공"), RIGHT]],
-  "list": [[type("(0, 1)"), WRONG], [type("(1, 0), (0, 1)"), WRONG, /순서/], [type("(0,1) (1,0)"), RIGHT], [type("[[0, 1], [1, 0]]"), RIGHT]],
+  "list": [[type("(0, 1)"), WRONG, /빠진 것이 1개/], [type("(0,1), (1,1)"), WRONG, /\(1, 1\)은 답에 들어가지/], [type("(1, 0), (0, 1)"), WRONG, /순서/], [type("(0,1) (1,0)"), RIGHT], [type("[[0, 1], [1, 0]]"), RIGHT]],
   "string": [[type("11"), WRONG], [type("011"), RIGHT]],
 };
 
@@ -64,10 +59,9 @@ for (const [origin, address] of origins) {
       await t.test(id, async () => {
         const block = await blockOf(page, id);
         let isSolved = false;
-        for (const [act, verdict, words = /./] of attempts) {
+        for (const [act, verdict, words] of attempts) {
           await act(block);
-          assert.equal(await block.locator(".feedback").getAttribute("class"), `feedback ${verdict}`);
-          await assertText(block.locator(".feedback[role=status]"), words);
+          await assertVerdict(block, verdict, words);
           isSolved ||= verdict === RIGHT;
           assert.equal(await block.locator(".solved-badge").isVisible(), isSolved);
         }
@@ -130,7 +124,13 @@ for (const [origin, address] of origins) {
           previous = position;
           await answer(position, isRight)(block);
           await assertText(block.locator(".streak"), new RegExp(score));
-          assert.equal(await block.locator("fieldset :is(button, input):enabled").count(), 0, "a question is answered once");
+          if (!isRight && ask !== "winner") {
+            await assertText(block.locator(".feedback.wrong"), /^정답이 아닙니다\. .+\. 한 번 더 해 보세요\.$/);
+            await answer(position, true)(block);
+            await block.locator(".feedback.right").waitFor();
+            await assertText(block.locator(".streak"), new RegExp(score));
+          }
+          assert.equal(await block.locator("fieldset :is(button, input):enabled").count(), 0, "a settled question takes no more answers");
           await block.locator(".next").click();
         }
       });

@@ -1,6 +1,7 @@
 // Puzzles, drills and replays of games with scenes, draws, sides and sums.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { NOTE, RIGHT, WRONG, assertVerdict, type } from "./support/answers.js";
 import { assertAccessible, assertFitsWidth, assertText, blockOf, originsOf, positionOf, settled, smallTargets } from "./support/browser.js";
 import { build, engine, sceneCourse } from "./support/course.js";
 import { assertNoEncoding, onBlock, onPhone, touch } from "./support/scenes.js";
@@ -8,18 +9,13 @@ import { assertNoEncoding, onBlock, onPhone, touch } from "./support/scenes.js";
 const root = sceneCourse();
 const [, [, base]] = await originsOf(build(root));
 const PAGE = "questions.html";
-const [WRONG, NOTE, RIGHT] = ["wrong", "note", "right"];
 
 const touches = (...names) => (block) => touch(block, ...names);
-const type = (text) => async (block) => {
-  await block.locator(".typed input").fill(text);
-  await block.locator(".typed input").press("Enter");
-};
 
 /** For each puzzle: what the reader does, the verdict, and what the page must say. */
 const ATTEMPTS = {
-  "drawn": [[touches("선공인 X"), WRONG, /이기는 수가 없습니다/], [touches("후공인 O"), WRONG, /지지 않습니다/], [touches("무승부"), RIGHT]],
-  "won": [[touches("무승부"), WRONG, /선공이 이렇게 두면 이깁니다: H의 말을 C로/], [touches("선공"), RIGHT]],
+  "drawn": [[touches("선공인 X"), WRONG, /끝까지 두어 보면/], [touches("후공인 O"), WRONG, /지지 않습니다/], [touches("무승부"), RIGHT]],
+  "won": [[touches("후공"), WRONG, /끝까지 두어 보면/], [touches("무승부"), WRONG, /선공이 이렇게 두면 이깁니다: H의 말을 C로/], [touches("선공"), RIGHT]],
   "move": [
     [touches("3행 3열"), WRONG, /상대가 이렇게 두고 이깁니다: 2행 3열에 O를/],
     [touches("2행 3열"), WRONG, /최선을 다할 때 비깁니다/],
@@ -42,20 +38,21 @@ const ATTEMPTS = {
     [touches("2번 더미: 1개", "두기"), RIGHT],
   ],
   "shallow": [[touches("2행 5열", "3행 5열"), WRONG, /상대가 최선을 다할 때 집니다/], [touches("1행 1열", "2행 1열"), RIGHT]],
-  "table": [[type("후공, 선공, 후공"), WRONG], [type("선공, 후공, 무승부"), WRONG, /순서/], [type("후공 선공 무승부"), RIGHT]],
+  "table": [
+    [touches("n = 2", "n = 2", "n = 3", "n = 4", "확인"), WRONG, /틀린 칸이 1개 .*n = 4/],
+    [touches("n = 4", "n = 4", "확인"), RIGHT],
+  ],
 };
 
 test("each puzzle marks truthfully, in words", (t) => onPhone(base, PAGE, async (page) => {
   for (const [id, attempts] of Object.entries(ATTEMPTS)) {
     await t.test(id, async () => {
       const block = await blockOf(page, id);
-      // A table's question quotes its formula.
-      const isWorded = id !== "sum" && id !== "table";
-      for (const [act, verdict, words = /./] of attempts) {
+      const isWorded = id !== "sum";
+      for (const [act, verdict, words] of attempts) {
         await act(block);
-        assert.equal(await block.locator(".feedback").getAttribute("class"), `feedback ${verdict}`);
-        await assertText(block.locator(".feedback"), words);
-        if (isWorded) await assertNoEncoding(block);
+        await assertVerdict(block, verdict, words);
+        if (isWorded && id !== "table") await assertNoEncoding(block);
       }
       assert.ok(await block.locator(".solved-badge").isVisible());
       assert.equal(await block.locator("input").count(), Number(!isWorded));

@@ -1,4 +1,5 @@
 // The scripts that need no page: wording, and reading what was typed.
+import { ESLint } from "eslint";
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -38,6 +39,27 @@ test("an integer may be grouped or full-width, but not malformed", () => {
   for (const text of ["1,00", "1 2", "1.5", "0x10", "", "1,0000"]) assert.equal(readInteger(text), undefined, text);
 });
 
+test("a number may carry its unit, but no word that changes it", () => {
+  for (const text of ["22개", "22 개", "돌 22개", "답: 22", "22가지입니다.", "22조각", "22개만", "n = 22", "22 stones", "２２칸"]) {
+    assert.equal(readInteger(text), 22n, text);
+  }
+  assert.equal(readInteger("1,000개"), 1000n);
+  for (const text of ["22만", "22천 개", "22배", "22개 이상", "22이하", "22 아님", "2의 2제곱", "마이너스 22", "22 million", "22 or 23", "22k", "2e2"]) {
+    assert.equal(readInteger(text), undefined, text);
+  }
+});
+
+test("syntax that Safari 15 cannot parse is refused in any script", async () => {
+  const linter = new ESLint({ cwd: PROJECT });
+  const isRefused = async (code) => (await linter.lintText(code, { filePath: "templates/scripts/new.js" }))[0].errorCount > 0;
+  for (const value of ["/(?<!a)b/", "/(?<=a)b/u", 'new RegExp("(?<=a)b")', "new RegExp(`(?<!a)b`)", "/[a--b]/v", "class { static {} }", "[].toSorted()"]) {
+    assert.equal(await isRefused(`alert(${value});`), true, value);
+  }
+  assert.equal(await isRefused("alert(/(?<name>a)(?!b)/u.exec(name)?.groups ?? 1n);"), false);
+  const results = await linter.lintFiles("templates/scripts");
+  assert.deepEqual(results.flatMap(({ messages }) => messages.filter(({ fatal, ruleId }) => fatal || ruleId === "no-restricted-syntax")), []);
+});
+
 test("a typed position is read in the likeliest way first", () => {
   const cases = {
     "1,3,5": "1,3,5",
@@ -48,6 +70,10 @@ test("a typed position is read in the likeliest way first", () => {
     "100,200": "100,200",
     "1,234 5": "1234,5",
     "1,100,2": "1,100,2",
+    "3장, 4장": "3,4",
+    "3개와 4개": "3,4",
+    "3, 4 and 5": "3,4,5",
+    "100개,200개": "100,200",
     "()": "",
     "남은 것 없음": "",
     "1,000,2,000": undefined,

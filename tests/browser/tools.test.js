@@ -76,6 +76,21 @@ test("the calculator shows its working, and no stale answer", () => visit(base, 
   assert.equal(await block.locator(".aids *").count(), 0);
 }));
 
+test("the calculator asks where commas can be read in two ways", () => visit(base, PAGE, async (page) => {
+  const block = await blockOf(page, "calculator");
+  for (const [typed, readings] of [["100,200, 300", ["100200, 300", "100, 200, 300"]], ["100,200", ["100, 200", "100200"]]]) {
+    for (const reading of readings) {
+      await block.locator("input").fill(typed);
+      assert.deepEqual(await block.locator(".reading").allTextContents(), readings);
+      assert.equal(await block.locator(".aids *").count(), 0);
+      await block.getByRole("button", { name: reading, exact: true }).click();
+      await assertText(block.locator(".news"), new RegExp(`^위치 ${reading} 님 합`));
+    }
+  }
+  await block.locator("input").fill("1,000개, 12,13,14");
+  await assertText(block.locator(".news"), /^위치 1000, 12, 13, 14 /);
+}));
+
 test("a replay steps forward and back, with its table", () => visit(base, PAGE, async (page) => {
   const block = await blockOf(page, "replay");
   const sums = () => block.locator(".step:visible .sum th").allTextContents();

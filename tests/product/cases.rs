@@ -217,6 +217,11 @@ fn the_reach_of_the_prover() {
 }
 
 #[test]
+fn puzzles_and_their_wrong_answers() {
+    run_all("puzzles.toml");
+}
+
+#[test]
 fn explanations_and_limits() {
     run_all("explanations.toml");
 }

@@ -1,14 +1,15 @@
 //! A question about a position, with its answer.
 
-use super::{Body, Kind};
+use super::{Body, Kind, table};
 use crate::diagnostic::{Excerpt, Problem, Result};
-use crate::lesson::fields::{Content, Datum, Fields, Written};
+use crate::lesson::fields::{Content, Datum, Field, Fields, Written};
+use crate::lesson::passage::Passage;
 use crate::words::phrase;
 
 pub const KIND: Kind = Kind {
     name: "puzzle",
     keys: &["position", "ask", "answer", "for", "of", "choices", "rule", "difficulty", "mistake"],
-    sections: &["hint", "solution"],
+    sections: &["hint", "solution", "wrong"],
     read,
 };
 
@@ -56,10 +57,10 @@ pub struct Puzzle {
     pub shows_rule: bool,
     /// From 1 to [`HARDEST`].
     pub difficulty: Option<u64>,
-    /// The `for` of a table to fill in.
-    pub cases: Option<Excerpt>,
+    /// A table to fill in, whose `values` are the answer.
+    pub table: Option<table::Table>,
     pub of: Option<Excerpt>,
-    /// `None` for an open question alone.
+    /// `None` for an open question and for a table.
     pub answer: Option<Datum>,
     pub choices: Option<(crate::diagnostic::Span, Vec<Datum>)>,
 }
@@ -89,9 +90,9 @@ fn read(fields: &mut Fields) -> Result<Body> {
         position: position.as_ref().map(Datum::position).transpose()?,
         ask,
         difficulty: fields.optional("difficulty", difficulty)?,
-        cases: (ask == Ask::Table).then(|| fields.require("for")?.text()).transpose()?,
-        of: matches!(ask, Ask::Value | Ask::Table).then(|| fields.require("of")?.text()).transpose()?,
-        answer: (ask != Ask::Open).then(|| fields.require("answer")).transpose()?,
+        table: (ask == Ask::Table).then(|| table_to_fill_in(fields)).transpose()?,
+        of: (ask == Ask::Value).then(|| fields.require("of")?.text()).transpose()?,
+        answer: (!matches!(ask, Ask::Open | Ask::Table)).then(|| fields.require("answer")).transpose()?,
         choices: fields.optional("choices", |datum| Ok((datum.span.clone(), datum.list()?)))?,
     }))
 }
@@ -101,4 +102,21 @@ fn difficulty(datum: Datum) -> Result<u64> {
         Content::Integer(level) if (1..=HARDEST as i64).contains(&level) => Ok(level as u64),
         _ => Err(Problem::invalid(&datum.span, phrase!(DifficultyUnknown))),
     }
+}
+
+/// Read as a `table` block is, with `answer` for its `values`.
+fn table_to_fill_in(fields: &mut Fields) -> Result<table::Table> {
+    let (cases, of, answer) = (fields.require("for")?, fields.require("of")?, fields.require("answer")?);
+    let span = answer.span.clone();
+    let has_rows = matches!(&answer.content, Content::Table(rows) if !rows.is_empty());
+    if matches!(of.content, Content::Table(_)) && !has_rows {
+        return Err(Problem::invalid(&span, phrase!(AnswerUnlabelled)));
+    }
+    let field = |(key, value): (&str, Datum)| Field { key: key.to_owned(), key_span: value.span.clone(), value };
+    let mut fields = Fields::of([("for", cases), ("of", of), ("values", answer)].map(field).into(), &span);
+    let Body::Table(mut table) = (table::KIND.read)(&mut fields)? else { unreachable!("a table is read as one") };
+    for label in table.rows.iter_mut().filter_map(|row| row.label.as_mut()) {
+        label.shown = Passage::of_label(&label.written).shown(0..usize::MAX);
+    }
+    Ok(table)
 }

@@ -1,7 +1,7 @@
 //! A drill: its questions go to a script, and a few stay on the page for readers without one.
 
-use super::{Draft, puzzle};
-use crate::site::board_data::QuestionData;
+use super::Draft;
+use super::puzzle::{self, reasons::Reasoned};
 use crate::site::prose::Writer;
 use crate::site::scene_data::gallery_data;
 use crate::verify::blocks::drill::Drill;
@@ -10,7 +10,7 @@ use serde_json::json;
 
 #[derive(Serialize)]
 struct DrillData<G> {
-    questions: Vec<QuestionData>,
+    questions: Vec<Reasoned>,
     gallery: G,
 }
 
@@ -27,7 +27,7 @@ impl Writer<'_> {
         if !self.is_live() {
             return;
         }
-        let questions = drill.questions.iter().map(|question| QuestionData::of(question, draft.game(), lang)).collect();
+        let questions = drill.questions.iter().map(|question| Reasoned::of(question, draft.game(), lang)).collect();
         let questions = self.ship(&DrillData { questions, gallery: gallery_data(&drill.gallery, lang) });
         let game = self.game_data(draft, drill.graph.as_ref());
         draft.set_data(

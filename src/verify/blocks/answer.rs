@@ -1,5 +1,6 @@
 //! A question about a position, its right answers, and how a stated answer is held to them.
 
+use super::puzzle::reasons::Reasons;
 use crate::diagnostic::{At, Problem, Result};
 use crate::engine::{self, Budget, Error, Game, Outcome, Position, Solver, nim_sum};
 use crate::formula::Value;
@@ -29,6 +30,7 @@ pub struct Question {
     pub account: Option<Phrase>,
     /// The first winning move, where readers know a move only by its words.
     pub winning_words: Option<Phrase>,
+    pub reasons: Reasons,
 }
 
 /// The answer to a question that is not for moves.
@@ -44,7 +46,7 @@ pub fn value_of(ask: Ask, game: &Game, position: &[u64], solver: &mut Solver) ->
 
 impl Question {
     pub fn new(position: Position, value: Option<Value>) -> Self {
-        Self { position, value, assessment: None, account: None, winning_words: None }
+        Self { position, value, assessment: None, account: None, winning_words: None, reasons: Reasons::default() }
     }
 
     pub fn winning_moves(&self) -> Option<&[Position]> {

@@ -2,8 +2,9 @@
 
 use super::Trial;
 use super::answer::{Question, value_of};
+use super::puzzle::reasons::{ALLOWANCE, Reasons};
 use crate::diagnostic::{At, Problem, Result};
-use crate::engine::{self, Error, Game, Position};
+use crate::engine::{self, Budget, Error, Game, Position, Solver};
 use crate::formula::{Evaluator, Formula, Value};
 use crate::lesson::blocks::drill as written;
 use crate::lesson::blocks::puzzle::Ask;
@@ -14,6 +15,8 @@ use crate::words::{Phrase, phrase};
 use std::collections::BTreeSet;
 
 const MOST_POSITIONS: usize = 100_000;
+/// Wrong answers that get words of their own, over all its questions.
+const MOST_REASONS: usize = 5_000;
 /// How many questions stay on the page for readers without scripts.
 const SAMPLES: usize = 3;
 
@@ -57,8 +60,23 @@ fn answered(ask: Ask, game: &Game, positions: &[&Position], trial: &mut Trial) -
     for index in (0..positions.len()).rev().step_by(positions.len().div_ceil(SAMPLES)) {
         samples.push((index, Picture::of(game, positions[index], trial.looks)?.caption));
     }
+    add_reasons(ask, game, &mut questions);
     let graph = if ask.is_played() { Graph::for_practice(game, positions)? } else { None };
     Ok(Drill { ask, questions, gallery, samples, graph })
+}
+
+/// The questions that are left when the allowance is spent get only what the page can say by itself.
+fn add_reasons(ask: Ask, game: &Game, questions: &mut [Question]) {
+    let (budget, mut count) = (&Budget::of(ALLOWANCE), 0);
+    let solver = &mut Solver::new(budget);
+    for question in questions {
+        // Its account tells the answer.
+        question.reasons = Reasons { telling: None, ..Reasons::of(ask, game, question, solver) };
+        count += question.reasons.count();
+        if count >= MOST_REASONS || budget.left() == 0 {
+            break;
+        }
+    }
 }
 
 fn question(ask: Ask, game: &Game, position: &Position, trial: &mut Trial) -> engine::Result<Question> {

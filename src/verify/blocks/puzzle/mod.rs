@@ -1,9 +1,15 @@
 //! Holds a puzzle's answer, and each of its choices, to the engine.
 
+pub mod cells;
+mod formula;
+mod pitfalls;
+pub mod reasons;
+mod subject;
+
+use super::Trial;
 use super::answer::{Answer, Flaw, Question, value_of};
-use super::{Trial, table};
 use crate::diagnostic::{At, Problem, Result, Span};
-use crate::engine::{self, Game, Solver};
+use crate::engine::{self, Budget, Game, Solver};
 use crate::formula::{Evaluator, Formula, Value};
 use crate::lesson::blocks::puzzle::{self as written, Ask};
 use crate::lesson::fields::Datum;
@@ -11,7 +17,11 @@ use crate::verify::explain::{self, Assessment};
 use crate::verify::graph::Graph;
 use crate::verify::naming;
 use crate::verify::picture::Picture;
-use crate::words::{Phrase, phrase};
+use crate::words::{Phrase, messages, phrase};
+use cells::FillIn;
+use formula::Posed;
+use reasons::{ALLOWANCE, Reasons};
+use subject::Subject;
 
 pub struct Puzzle {
     pub ask: Ask,
@@ -21,6 +31,9 @@ pub struct Puzzle {
     /// `None` for an open question.
     pub answer: Option<Choice>,
     pub choices: Vec<Choice>,
+    /// The answer of each `--- wrong` section.
+    pub pitfalls: Vec<Choice>,
+    pub table: Option<FillIn>,
     /// `None` for Nim, which the page plays by itself, and past the limit.
     pub graph: Option<Graph>,
 }
@@ -49,17 +62,28 @@ pub fn judge(puzzle: &written::Puzzle, trial: &mut Trial) -> Result<Puzzle> {
     if let Some(mistake) = trial.block.mistake.as_ref().filter(|_| ask == Ask::Open) {
         return Err(Problem::invalid(mistake, phrase!(KeyNotForAsk, key = "mistake", ask = ask.name())));
     }
-    let (mut question, filled_in) = pose(puzzle, &span, trial)?;
+    let is_for_readers = trial.block.mistake.is_none();
+    let table = puzzle
+        .table
+        .as_ref()
+        .map(|table| FillIn::judge(table, is_for_readers && puzzle.shows_rule, trial))
+        .transpose()?;
+    let (mut question, posed) = pose(puzzle, &span, trial)?;
+    let filled_in = table.as_ref().map(|table| {
+        let [truth, stated] = table.values();
+        question.value = Some(truth);
+        Choice { answer: Answer::Value(stated), is_right: trial.faults.is_empty(), reason: None, words: Vec::new() }
+    });
     if puzzle.position.is_none() {
         trial.name_game_in_use();
         trial.game.take_if(|_| !puzzle.shows_rule);
     }
-    let stated = puzzle.answer.as_ref().filter(|_| filled_in.is_none());
-    let stated = stated.map(|datum| mark(datum, ask, &question, trial)).transpose()?;
+    let stated = puzzle.answer.as_ref().map(|datum| mark(datum, ask, &question, trial)).transpose()?;
     let listed = puzzle.choices.iter().flat_map(|(_, choices)| choices);
     let choices = listed.map(|datum| mark(datum, ask, &question, trial)).collect::<Result<Vec<_>>>()?;
+    let pitfalls = pitfalls::judge(ask, &question, &choices, trial)?;
     trial.decided();
-    if ask.is_played() {
+    if ask.is_played() || posed.as_ref().is_some_and(|posed| asks_who_wins(posed, &question, trial)) {
         let assessment = Assessment::of(&trial.game()?, &question.position, &mut trial.solver);
         question.assessment = explain::if_affordable(assessment).at(&span)?;
     }
@@ -75,28 +99,23 @@ pub fn judge(puzzle: &written::Puzzle, trial: &mut Trial) -> Result<Puzzle> {
     }
     let answer = stated.map(|marked| choice(marked, &question, trial)).transpose()?.or(filled_in);
     let choices = choices.into_iter().map(|marked| choice(marked, &question, trial)).collect::<Result<_>>()?;
+    let pitfalls = pitfalls.into_iter().map(|marked| choice(marked, &question, trial)).collect::<Result<_>>()?;
+    if is_for_readers && trial.faults.is_empty() {
+        question.reasons = reasons(puzzle, posed.as_ref(), &question, trial);
+    }
     let (mut picture, mut graph) = (None, None);
     if let Some(game) = trial.game.as_ref().filter(|_| puzzle.position.is_some()) {
         picture = Some(Picture::of(game, &question.position, trial.looks).at(&span)?);
-        if question.assessment.is_some() && trial.block.mistake.is_none() && trial.faults.is_empty() {
+        if question.assessment.is_some() && is_for_readers && trial.faults.is_empty() {
             graph = Graph::for_practice(game, &[&question.position]).at(&span)?;
         }
     }
-    Ok(Puzzle { ask, picture, question, answer, choices, graph })
+    Ok(Puzzle { ask, picture, question, answer, choices, pitfalls, table, graph })
 }
 
-/// The question with its value. A table is held to its answer cell by cell, which then comes too.
-fn pose(puzzle: &written::Puzzle, span: &Span, trial: &mut Trial) -> Result<(Question, Option<Choice>)> {
-    if let (Some(cases), Some(of), Some(answer)) = (&puzzle.cases, &puzzle.of, &puzzle.answer) {
-        let [truth, stated] = table::to_fill_in(cases, of, answer, trial)?;
-        let stated = Choice {
-            answer: Answer::Value(stated),
-            is_right: trial.faults.is_empty(),
-            reason: None,
-            words: Vec::new(),
-        };
-        return Ok((Question::new(Vec::new(), Some(truth)), Some(stated)));
-    }
+/// The question with its value, and the formula that gave it.
+fn pose<'a>(puzzle: &'a written::Puzzle, span: &Span, trial: &mut Trial) -> Result<(Question, Option<Posed<'a>>)> {
+    let mut posed = None;
     let position = puzzle.position.as_ref().map(|written| trial.position(written)).transpose()?;
     let value = match (&puzzle.of, &position) {
         (Some(text), _) => {
@@ -107,13 +126,43 @@ fn pose(puzzle: &written::Puzzle, span: &Span, trial: &mut Trial) -> Result<(Que
                 return Err(Problem::invalid(formula.span(), phrase!(ValueIsEncoding)));
             }
             let mut evaluator = Evaluator::new(&mut trial.solver, trial.game.as_ref());
-            evaluator.variables.extend(subject);
-            Some(evaluator.evaluate_shown(&formula)?)
+            evaluator.variables.extend(subject.clone());
+            let value = evaluator.evaluate_shown(&formula)?;
+            posed =
+                Some(Posed { text, formula, game: trial.game.clone(), position: subject, asked: trial.solver.games() });
+            Some(value)
         }
         (None, Some(position)) => value_of(puzzle.ask, &trial.game()?, position, &mut trial.solver).at(span)?,
         (None, None) => None,
     };
-    Ok((Question::new(position.unwrap_or_default(), value), None))
+    Ok((Question::new(position.unwrap_or_default(), value), posed))
+}
+
+/// Whether the formula comes to `winner(p)`, so that the answer can be played out.
+fn asks_who_wins(posed: &Posed, question: &Question, trial: &Trial) -> bool {
+    posed.position.is_some()
+        && matches!(question.value, Some(Value::Outcome(_)))
+        && matches!(
+            posed.subject(&mut Solver::new(&Budget::of(ALLOWANCE))),
+            Some(Subject::Winner(game, position)) if Some(&game) == trial.game.as_ref() && position == question.position
+        )
+}
+
+/// On a solver of its own, so that the claim's method and games stay what they were.
+fn reasons(puzzle: &written::Puzzle, posed: Option<&Posed>, question: &Question, trial: &Trial) -> Reasons {
+    let mut reasons = match (posed.zip(question.value.as_ref()), &trial.game) {
+        (Some((posed, truth)), game) => posed.reasons(truth, game.is_some() && posed.asked.len() <= 1, trial.library),
+        (None, Some(game)) if !matches!(puzzle.ask, Ask::Table | Ask::Open) => {
+            Reasons::of(puzzle.ask, game, question, &mut Solver::new(&Budget::of(ALLOWANCE)))
+        }
+        _ => Reasons::default(),
+    };
+    // Among a few choices, more or fewer may leave only the answer.
+    if puzzle.choices.is_some() {
+        reasons.below.take_if(|below| below.is::<messages::WhyCountLow>());
+        reasons.above.take_if(|above| above.is::<messages::WhyCountHigh>());
+    }
+    reasons
 }
 
 fn choice(marked: Marked, question: &Question, trial: &mut Trial) -> Result<Choice> {

@@ -1,16 +1,21 @@
 //! A puzzle's question, its verified answer, and what the page needs to mark a reader's.
 
+mod cells;
+pub(super) mod reasons;
+
 use super::{Draft, Exercise, PictureView, shown};
 use crate::engine::{Game, Outcome};
 use crate::formula::Value;
 use crate::lesson::blocks::{Body, puzzle as written, puzzle::Ask};
 use crate::site::Result;
-use crate::site::board_data::{GameData, QuestionData, key, numbers_key};
+use crate::site::board_data::{GameData, key, numbers_key};
 use crate::site::prose::Writer;
 use crate::verify::blocks::Answer;
 use crate::verify::blocks::puzzle::{Choice, Puzzle};
 use crate::verify::naming;
 use crate::words::{Phrase, phrase};
+use cells::CellData;
+use reasons::{Reasoned, answer_key, expects};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -23,12 +28,21 @@ struct View {
     question: Option<String>,
     picture: Option<PictureView>,
     choices: Vec<String>,
+    table: Option<serde_json::Value>,
     hints: Vec<String>,
+    pitfalls: Vec<PitfallView>,
     answer: Option<String>,
     /// The answer's moves, in words.
     moves: Vec<String>,
     account: Option<String>,
     solution: Option<String>,
+}
+
+/// A wrong answer, and what the author says to it.
+#[derive(Serialize)]
+struct PitfallView {
+    answer: String,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -42,14 +56,19 @@ struct Data<'a> {
     game: Option<GameData>,
     #[serde(rename = "mayDraw", skip_serializing_if = "std::ops::Not::not")]
     may_draw: bool,
-    question: QuestionData,
+    question: Reasoned,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     choices: Vec<ChoiceData>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cells: Vec<CellData>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pitfalls: Vec<String>,
 }
 
 #[derive(Serialize)]
 struct ChoiceData {
     right: bool,
+    given: String,
     reason: Option<String>,
     /// The position it leads to, if it is a move.
     target: Option<String>,
@@ -70,6 +89,10 @@ impl<'a> Writer<'a> {
             _ => None,
         };
         let hints = block.sections.hints.iter().map(|hint| self.prose(hint)).collect::<Result<_>>()?;
+        let mut pitfalls = Vec::new();
+        for (choice, (_, prose)) in puzzle.pitfalls.iter().zip(&block.sections.wrong) {
+            pitfalls.push(PitfallView { answer: self.answer(choice, puzzle.ask, game), text: self.prose(prose)? });
+        }
         let solution = self.section(block.sections.solution.as_ref())?;
         let view = View {
             number: (!is_mistake).then_some(self.exercises.len() + 1),
@@ -84,7 +107,9 @@ impl<'a> Writer<'a> {
             .map(|question| self.say(&question)),
             picture: puzzle.picture.as_ref().map(|picture| self.picture(picture, None, None)),
             choices: puzzle.choices.iter().map(|choice| self.answer(choice, puzzle.ask, game)).collect(),
+            table: puzzle.table.as_ref().map(|table| self.table_to_fill_in(table, draft)),
             hints,
+            pitfalls,
             answer: puzzle.answer.as_ref().map(|answer| self.answer(answer, puzzle.ask, game)),
             moves,
             account: account.map(|account| self.sentence(&account)),
@@ -110,6 +135,7 @@ impl<'a> Writer<'a> {
         let game = draft.game().filter(|_| puzzle.picture.is_some());
         let choices = puzzle.choices.iter().map(|choice| ChoiceData {
             right: choice.is_right,
+            given: answer_key(&choice.answer, game),
             reason: choice.reason.as_ref().map(|reason| self.sentence(reason)),
             target: match (&choice.answer, game) {
                 (Answer::Move(Some(target)), Some(game)) => Some(key(&game.turned(), target)),
@@ -120,16 +146,12 @@ impl<'a> Writer<'a> {
             key: progress_key,
             ask: puzzle.ask.name(),
             choices: choices.collect(),
-            expects: puzzle.question.value.as_ref().map(|value| match value {
-                Value::Integer(_) => "integer",
-                Value::Boolean(_) => "boolean",
-                Value::Outcome(_) => "player",
-                Value::List(_) => "list",
-                Value::Text(_) | Value::Game(_) => "string",
-            }),
+            cells: puzzle.table.as_ref().map(|table| self.cell_data(table)).unwrap_or_default(),
+            pitfalls: puzzle.pitfalls.iter().map(|pitfall| answer_key(&pitfall.answer, game)).collect(),
+            expects: puzzle.question.value.as_ref().map(expects),
             game: self.game_data(draft, puzzle.graph.as_ref()).filter(|_| game.is_some()),
-            may_draw: draft.may_draw() || matches!(puzzle.question.value, Some(Value::Outcome(Outcome::Draw))),
-            question: QuestionData::of(&puzzle.question, game, self.site.lang).without_account(),
+            may_draw: draft.may_draw() || has_draw(puzzle),
+            question: Reasoned::of(&puzzle.question, game, self.site.lang).without_account(),
         }
     }
 
@@ -138,8 +160,8 @@ impl<'a> Writer<'a> {
         if let Some(id) = &draft.block.id {
             return format!("{}#{id}", self.url());
         }
-        let formula =
-            formula_of(draft).map(|formula| [formula].into_iter().chain(cases_of(draft)).collect::<Vec<_>>().join("|"));
+        let formula = formula_of(draft)
+            .map(|formula| [formula.as_str()].into_iter().chain(cases_of(draft)).collect::<Vec<_>>().join("|"));
         let asked = formula.map_or(puzzle.ask.name().to_owned(), |formula| formula.replace(char::is_whitespace, ""));
         let placed = draft.game().filter(|_| puzzle.picture.is_some());
         let position = placed.map(|game| numbers_key(game, &puzzle.question.position)).unwrap_or_default();
@@ -185,12 +207,20 @@ fn written<'a>(draft: &Draft<'a>) -> Option<&'a written::Puzzle> {
     if let Body::Puzzle(written) = &draft.block.body { Some(written) } else { None }
 }
 
-fn formula_of<'a>(draft: &Draft<'a>) -> Option<&'a str> {
-    written(draft)?.of.as_ref().map(|of| of.text().trim())
+fn formula_of(draft: &Draft) -> Option<String> {
+    let written = written(draft)?;
+    let rows = written.table.iter().flat_map(|table| &table.rows).filter(|row| row.values.is_some());
+    let formulas: Vec<_> = written.of.iter().chain(rows.map(|row| &row.of)).map(|of| of.text().trim()).collect();
+    (!formulas.is_empty()).then(|| formulas.join("; "))
 }
 
 fn cases_of<'a>(draft: &Draft<'a>) -> Option<&'a str> {
-    written(draft)?.cases.as_ref().map(|cases| cases.text().trim())
+    written(draft)?.table.as_ref().map(|table| table.cases.text().trim())
+}
+
+fn has_draw(puzzle: &Puzzle) -> bool {
+    let cells = puzzle.table.iter().flat_map(|table| table.cells()).map(|cell| &cell.value);
+    cells.chain(&puzzle.question.value).any(|value| matches!(value, Value::Outcome(Outcome::Draw)))
 }
 
 pub fn question(ask: Ask, may_draw: bool) -> Option<Phrase> {
