@@ -50,6 +50,8 @@ fn frame_data(frame: &Frame, lang: Lang) -> Value {
         "layout": layout,
         "title": said(&frame.title, lang),
         "note": said(&frame.note, lang),
+        "gloss": said(&frame.gloss, lang),
+        "encoded": frame.is_encoded,
         "sorted": frame.is_sorted,
         "size": size,
         "marks": marks,

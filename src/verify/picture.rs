@@ -19,10 +19,12 @@ pub struct Picture {
 
 impl Picture {
     pub fn of(game: &Game, position: &[u64], budget: &Budget) -> Result<Self> {
-        let (scene, is_numeric) =
-            (if_affordable(game.scene(position, budget))?.flatten(), game.presentation().is_numeric());
+        let scene = if_affordable(game.scene(position, budget))?.flatten();
+        let has_numbers = game.presentation().is_numeric();
+        let is_numeric = has_numbers && !scene.as_ref().is_some_and(Scene::is_encoded);
         let caption = match &scene {
             _ if is_numeric => naming::numbers(game, position),
+            Some(scene) if has_numbers => Phrase::voiced(scene.description(), naming::numbers(game, position)),
             Some(scene) => scene.description(),
             None => phrase!(FigureTooLarge),
         };

@@ -1,7 +1,7 @@
-/* global WORDS, button, isNumeric, isSamePiece, make, press */
+/* global WORDS, button, isNumeric, isSamePiece, make, press, showRating, traceSpot */
 
 /** A row with more places than this wraps, since they would be too narrow to touch. */
-const LONGEST_UNBROKEN = 9;
+const LONGEST_UNBROKEN = 12;
 
 /**
  * @param {HTMLElement} element
@@ -32,18 +32,24 @@ function pieceClasses(piece, earlier) {
  */
 function drawPlace(sketch, place) {
 	const { slot, name, tile, piece } = place;
+	const earlier = sketch.earlier(place).piece;
+	/** A ghost, of what has left a row that closed up. */
+	if (slot < 0) return make("span", { class: `place ${pieceClasses(piece, earlier)}`, "aria-hidden": "true" }, make("s", {}, earlier?.text));
 	const text = isBox(place) ? place.label : piece?.text;
-	const element = button(`place tile-${tile ?? "none"} ${pieceClasses(piece, sketch.earlier(place).piece)}`,
+	const element = button(`place tile-${tile ?? "none"} ${pieceClasses(piece, earlier)}`,
 		() => sketch.toggle(sketch.picksAt(slot)[0]), text && make("span", { style: `--letters:${[...text].length}` }, text));
 	const content = piece?.name ?? (isBox(place) ? "" : WORDS.cell_empty);
-	element.setAttribute("aria-label", content && content !== name ? `${name}: ${content}` : name);
+	const label = content && content !== name ? `${name}: ${content}` : name;
 	/** Drawn hollow, a chosen token would be taken for an empty point. */
 	element.classList.toggle("solid", !isNumeric(sketch.data));
+	element.classList.toggle("lettered", Boolean(text));
 	element.dataset.slot = `${slot}`;
+	traceSpot(element, place);
 	sketch.watch(slot, ({ isMarked, isNext, isLive }) => {
 		markPicked(element, isMarked);
 		element.classList.toggle("next-touch", isNext);
 		element.disabled = !isLive;
+		showRating(element, label, isLive ? sketch.rating(sketch.picksAt(slot)) : undefined);
 	});
 	return element;
 }
@@ -76,7 +82,7 @@ function drawRow(sketch) {
 	}
 	const row = make("div", "layout-row", ...places.map((place) =>
 		make("div", "berth", drawPlace(sketch, place), place.label && make("small", { "aria-hidden": "true" }, place.label))));
-	/** Pieces that travel along a row are hard to follow round a break. */
-	row.classList.toggle("unbroken", !isNumeric(sketch.data) && places.length <= LONGEST_UNBROKEN);
+	/** Neighbours, and pieces that travel along a row, are hard to follow round a break. */
+	row.classList.toggle("unbroken", places.length <= LONGEST_UNBROKEN);
 	return row;
 }

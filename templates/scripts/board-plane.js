@@ -56,6 +56,8 @@ function drawPlane(sketch) {
 	const present = placesOf([panel]);
 	const lost = before.places.filter(({ slot }) => !present.has(slot)).map((place) => ({ ...place, piece: undefined }));
 	const places = [...panel.places, ...lost];
+	/** Points and lines lie in no rows, so the arrow keys go through them from left to right. */
+	if (places.some(({ tile }) => tile === "point" || tile === "edge")) places.sort((a, b) => (a.at?.[0] ?? 0) - (b.at?.[0] ?? 0));
 	const tiles = places.map((place) => drawTile(sketch, place));
 	const controls = places.map((place) => placed(present.has(place.slot)
 		? drawPlace(sketch, place)

@@ -1,16 +1,18 @@
-/* global WORDS, button, changedSlots, counterpart, drawBlackboard, drawHeaps, drawPlane, drawRing, drawRow, drawStacks */
-/* global focusArea, isNumeric, make, pickIn, placesOf, positionText, put, touchesOf */
+/* global WORDS, bestRating, button, changedSlots, drawBlackboard, drawHeaps, drawInMotion, drawPlane, drawRing, drawRow */
+/* global drawStacks, dropSecondBoardTap, focusArea, holdHeight, isNumeric, make, pickIn, positionText, put, ratingText */
+/* global retraced, scrollToMarked, steerByArrows, stonesIn, touchesOf */
 
 /** @param {Sketch} sketch */
 function drawPanel(sketch) {
-	const { layout, title, note, places } = sketch.panel;
+	const { layout, title, note, gloss, places } = sketch.panel;
 	const draw = {
 		heaps: drawHeaps, stairs: drawHeaps, stacks: drawStacks, row: drawRow, ring: drawRing, blackboard: drawBlackboard, plane: drawPlane,
 	}[layout];
 	/** Where no caption says so. */
 	const isBare = places.length === 0 && layout !== "plane" && (title || !isNumeric(sketch.data));
 	return make("div", title ? { class: "panel", role: "group", "aria-label": title } : "panel",
-		title && make("p", "panel-title", title), isBare ? make("p", "caption", WORDS.nothing) : draw(sketch), note && make("p", "panel-note", note));
+		title && make("p", "panel-title", title), isBare ? make("p", "caption", WORDS.nothing) : draw(sketch),
+		note && make("p", "panel-note", note), gloss && make("p", "panel-gloss", gloss));
 }
 
 /**
@@ -22,6 +24,7 @@ function createBoard(onMove, onPending) {
 	const [drawing, caption, unseen] = [make("div", "drawing"), make("p", "caption"), make("div", "unseen")];
 	const offers = make("div", { class: "offers", "aria-live": "polite" });
 	const element = make("div", { class: "playfield", role: "group", "aria-label": WORDS.board }, drawing, caption, offers, unseen);
+	const tabStops = [drawing, unseen].map(steerByArrows);
 	/** @type {View} */
 	let view;
 	/** @type {ReturnType<typeof touchesOf>} */
@@ -30,6 +33,11 @@ function createBoard(onMove, onPending) {
 	let chosen = [];
 	/** @type {[slot: number, paint: (state: SlotState) => void][]} */
 	let painters = [];
+	/**
+	 * A hint, which stays first among the moves that the same touches make.
+	 * @type {Position | undefined}
+	 */
+	let suggested;
 
 	/**
 	 * Marks a move and all that it would change, or else what is chosen.
@@ -37,56 +45,78 @@ function createBoard(onMove, onPending) {
 	 * @param {Set<number>} [next]
 	 */
 	function paint(move, next) {
-		const changed = changedSlots(view.scene, move && view.game ? view.game.scene(move.target) : null);
+		const later = move && view.game ? view.game.scene(move.target) : null;
+		const [changed, keepsStones] = [changedSlots(view.scene, later), later !== null && stonesIn(later) === stonesIn(view.scene)];
 		for (const [slot, painter] of painters) {
 			const pick = pickIn(move?.picks ?? chosen, slot);
 			const isNext = Boolean(next?.has(slot));
 			const isMarked = pick !== undefined || changed.has(slot);
-			painter({ pick, isMarked, isNext: isNext && !isMarked, isLive: isNext || touches.starts.has(slot) });
+			painter({ pick, isMarked, keepsStones, isNext: isNext && !isMarked, isLive: isNext || touches.starts.has(slot) });
 		}
+		if (move && chosen.length === 0) scrollToMarked(drawing);
 	}
 
 	/** @param {Move} move */
 	function play(move) {
+		holdHeight(offers);
 		focusArea(element);
 		onMove(move);
 	}
 
 	/** @param {Move} move */
 	function offer(move) {
-		const confirm = button("button primary offer", () => play(move), make("b", {}, WORDS.pick_confirm), " ", make("span", {}, move.words));
+		const rating = view.rate?.()?.(move);
+		const confirm = button("button primary offer", () => play(move), make("b", {}, WORDS.pick_confirm), " ",
+			make("span", {}, move.words, rating && " ", rating && make("i", `rating ${rating.outcome}`, ratingText(rating))));
 		confirm.dataset.target = move.target;
 		return confirm;
 	}
 
-	/** @param {Reading} reading */
-	function promptFor({ isImpossible, isCarrying }) {
-		if (chosen.length === 0) return drawing.querySelector(".amounts > :not(.add)") ? WORDS.pick_prompt_heaps : WORDS.pick_prompt;
-		return isImpossible ? WORDS.pick_impossible : isCarrying ? WORDS.pick_target : WORDS.pick_more;
+	/** What a reader is to do first. */
+	function prompt() {
+		if (touches.moves.length === 0) return "";
+		if (drawing.querySelector("button.stone")) return drawing.querySelector(".pins") ? WORDS.pick_prompt : WORDS.pick_prompt_heaps;
+		return drawing.querySelector(".amounts > *") ? WORDS.pick_prompt_amount : WORDS.pick_prompt;
 	}
 
 	/** @param {Reading} reading */
-	function present(reading) {
-		const { offered, next } = reading;
-		const pending = offered.length === 1 ? offered[0] : undefined;
+	function present({ offered, pending, next, isImpossible, isCarrying }) {
 		paint(pending, next);
 		/** A move that has a button of its own is pointed out there. */
 		const listed = touches.unseen.findIndex(({ target, words }) => target === pending?.target && words === pending.words);
-		[...unseen.children].forEach((each, index) => each.classList.toggle("suggested", index === listed));
-		if (listed >= 0) unseen.children[listed].scrollIntoView({ block: "nearest" });
+		unseen.children[listed]?.classList.add("suggested");
+		unseen.children[listed]?.scrollIntoView({ block: "nearest" });
+		const isChoosing = chosen.length + offered.length > 0;
+		const advice = !isChoosing ? prompt() : isImpossible ? WORDS.pick_impossible : isCarrying ? WORDS.pick_target : WORDS.pick_more;
+		const first = offered.filter(({ target }) => target === suggested);
 		put(offers,
-			...(listed < 0 ? offered.map(offer) : []),
-			touches.moves.length > 0 && offered.length === 0 && make("p", "prompt", promptFor(reading)),
-			chosen.length + offered.length > 0 && button("button cancel", cancel, WORDS.pick_cancel));
+			listed < 0 && offered.length > 0 && make("div", "offered", ...[...new Set([...first, ...offered])].map(offer)),
+			offered.length === 0 && advice && make("p", "prompt", advice),
+			isChoosing && button("button cancel", cancel, WORDS.pick_cancel));
+		element.classList.toggle("choosing", isChoosing);
+		if (isChoosing) drawing.classList.remove("moved");
+		tabStops.forEach((settle) => settle());
 		onPending?.(pending);
+	}
+
+	/** Nothing floats over a board, so the page moves as far as it must for the offers to be seen. */
+	function showOffers() {
+		const behavior = matchMedia("(prefers-reduced-motion)").matches ? "auto" : "smooth";
+		offers.querySelector(".offered")?.scrollIntoView({ block: "nearest", behavior });
 	}
 
 	/** @param {StonePick[]} picks */
 	function choose(picks) {
 		chosen = picks;
+		unseen.querySelector(".suggested")?.classList.remove("suggested");
 		const reading = touches.read(picks);
 		if (reading.made) play(reading.made);
 		else present(reading);
+	}
+
+	function clear() {
+		put(unseen, ...touches.unseen.map(offer));
+		choose([]);
 	}
 
 	/**
@@ -94,23 +124,24 @@ function createBoard(onMove, onPending) {
 	 * @param {Move} move
 	 */
 	function suggest(move) {
-		chosen = touches.isDirect(move.picks) ? [] : move.picks;
-		present({ offered: [move] });
+		[chosen, suggested] = [touches.isDirect(move.picks) ? [] : move.picks, move.target];
+		present({ offered: [move], pending: move });
+		scrollToMarked(drawing);
+		showOffers();
 	}
 
 	function cancel() {
-		focusArea(element);
+		if (!drawing.contains(document.activeElement)) focusArea(element);
 		choose([]);
 	}
 
 	/**
-	 * @param {Panel} panel
+	 * @param {Panel} untraced
 	 * @param {number} part
 	 * @returns {Sketch}
 	 */
-	function sketchOf(panel, part) {
-		const before = counterpart(panel, view.before?.[part]);
-		const earlier = placesOf([before]);
+	function sketchOf(untraced, part) {
+		const { panel, before, earlier } = retraced(untraced, view.before?.[part], view.picks ?? []);
 		return {
 			panel,
 			before,
@@ -119,7 +150,14 @@ function createBoard(onMove, onPending) {
 			picksAt: touches.picksAt,
 			chosenAt: (slot) => pickIn(chosen, slot),
 			continues: (pick) => touches.toggled(chosen, pick).length > chosen.length,
-			toggle: (pick) => choose(touches.toggled(chosen, pick)),
+			rating(picks) {
+				const rate = view.rate?.();
+				return rate && bestRating(picks.flatMap((pick) => touches.movesAfter(chosen, pick)).map(rate));
+			},
+			toggle(pick) {
+				choose(touches.toggled(chosen, pick));
+				showOffers();
+			},
 			type: (pick) => choose(touches.typed(chosen, pick)),
 			watch: (slot, painter) => painters.push([slot, painter]),
 		};
@@ -127,21 +165,35 @@ function createBoard(onMove, onPending) {
 
 	/** @param {View} next */
 	function show(next) {
-		[view, touches, painters] = [next, touchesOf(next), []];
+		/** Only a move that has just been made is shown happening. */
+		const hasMoved = Boolean(next.before) && JSON.stringify(next.before) === JSON.stringify(view?.scene);
+		[view, touches, painters, suggested] = [next, touchesOf(next), [], undefined];
 		const { data, position, scene, remark } = view;
-		put(drawing, ...(scene?.map(sketchOf).map(drawPanel) ?? [!isNumeric(data) && make("p", "panel-title", WORDS.board_too_large)]));
-		drawing.classList.toggle("parts", drawing.children.length > 1);
-		/** A board that is wider than the screen scrolls, by keyboard too. */
-		drawing.tabIndex = touches.moves.length === 0 && drawing.querySelector(".place") ? 0 : -1;
-		const numbers = isNumeric(data) ? [`${WORDS.position} `, make("b", {}, positionText(position)), remark && " · "] : [];
+		holdHeight(drawing, Boolean(view.before));
+		if (!view.before) holdHeight(offers, false);
+		function redraw() {
+			put(drawing, ...(scene?.map(sketchOf).map(drawPanel) ?? [!isNumeric(data) && make("p", "panel-title", WORDS.board_too_large)]));
+			drawing.classList.toggle("parts", drawing.children.length > 1);
+		}
+		if (hasMoved) drawInMotion(drawing, redraw);
+		else redraw();
+		drawing.classList.toggle("moved", hasMoved);
+		/** A board that is larger than the screen scrolls, by keyboard too. */
+		drawing.tabIndex = touches.moves.length === 0 && drawing.querySelector(".place, .stone") ? 0 : -1;
+		const numbers = isNumeric(data) && !scene?.some(({ encoded }) => encoded) ? [`${WORDS.position} `, make("b", {}, positionText(position)), remark && " · "] : [];
 		put(caption, ...numbers, remark && make("b", "remark", remark));
-		put(unseen, ...touches.unseen.map(offer));
 		element.dataset.position = position;
-		choose([]);
+		clear();
 	}
 
 	element.onkeydown = (event) => {
 		if (event.key === "Escape" && !event.isComposing && offers.querySelector(".cancel")) cancel();
+		/** After a move the focus is on the board as a whole. */
+		const stop = event.target === element && event.key.startsWith("Arrow") && !event.altKey && !event.metaKey && (tabStops[0]() ?? tabStops[1]());
+		if (!stop) return;
+		event.preventDefault();
+		stop.focus();
 	};
-	return { element, show, suggest, paint, clear: () => choose([]) };
+	addEventListener("click", dropSecondBoardTap, true);
+	return { element, show, suggest, paint, prompt, clear };
 }

@@ -1,5 +1,5 @@
 /* global WORDS, fill, isNumeric, listTokens, moveText, numbersOf, outlookOf, positionText, readInteger, tidy */
-/* global ungrouped */
+/* global showsNumbers, ungrouped */
 
 /** @type {(isRight: boolean, whyNot?: string | null) => Verdict} */
 const verdictOf = (isRight, whyNot) => (isRight ? { kind: "right" } : { kind: "wrong", text: whyNot });
@@ -14,7 +14,7 @@ const noteOf = (text) => ({ kind: "note", text });
  */
 function whyNotWinning(game, target) {
 	const { data } = game;
-	const after = data.numeric ? fill(WORDS.after_leaving, { target: positionText(target) }) : WORDS.after_that_move;
+	const after = showsNumbers(data) ? fill(WORDS.after_leaving, { target: positionText(target) }) : WORDS.after_that_move;
 	const { outcome, best: [reply] } = outlookOf(game, [target]);
 	if (outcome === "draw") return fill(WORDS.only_draws, { after });
 	if (reply) return fill(WORDS.loses_to, { after, move: moveText(data, reply) });

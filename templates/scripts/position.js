@@ -16,6 +16,12 @@ const numbersOf = (position) => (boardOf(position) ? boardOf(position).split(","
 const isNumeric = (data) => data?.numeric !== false;
 
 /**
+ * Whether those numbers are worth showing: the ones and zeros of cells can be typed, but tell nothing.
+ * @param {GameData} data
+ */
+const showsNumbers = (data) => data.numeric && !data.encoded;
+
+/**
  * The position that a move from `position` to `board` makes: the turn passes.
  * @param {Position} position
  * @param {string} board
@@ -49,4 +55,4 @@ const positionText = (position) =>
  * @param {GameData} data
  * @param {Move} move
  */
-const moveText = (data, move) => (data.numeric ? `${move.words} → ${positionText(move.target)}` : move.words);
+const moveText = (data, move) => (showsNumbers(data) ? `${move.words} → ${positionText(move.target)}` : move.words);

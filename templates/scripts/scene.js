@@ -12,6 +12,12 @@ const sceneIn = ({ frames, places, scenes }, index) =>
  */
 const placesOf = (panels) => new Map(panels?.flatMap((panel) => panel.places.map((place) => [place.slot, place])));
 
+/** @param {Place} place */
+const sizeOf = (place) => BigInt(place.stones ?? 0);
+
+/** @param {Scene} scene */
+const stonesIn = (scene) => [...placesOf(scene).values()].reduce((sum, place) => sum + sizeOf(place), 0n);
+
 /** @type {(a: Piece | undefined, b: Piece | undefined) => boolean} */
 const isSamePiece = (a, b) => a?.look === b?.look && a?.text === b?.text;
 

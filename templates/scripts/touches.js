@@ -1,4 +1,4 @@
-/* global LARGEST_DRAWN, ascending, placesOf */
+/* global LARGEST_DRAWN, ascending, placesOf, sizeOf */
 
 /** While more moves than this complete a choice, the reader is asked to choose on. */
 const MOST_OFFERS = 2;
@@ -41,21 +41,26 @@ function touchesOf({ game, position, scene }) {
 		return !stays && arrives.includes(true);
 	}
 
+	/** @param {number} slot */
+	function isVast(slot) {
+		const place = places.get(slot);
+		return place !== undefined && sizeOf(place) > LARGEST_DRAWN;
+	}
+
 	/**
 	 * Where the stones are not drawn, only their number can be chosen.
 	 * @param {StonePick} wanted
 	 * @param {StonePick | undefined} pick
 	 */
 	function fits(wanted, pick) {
-		const stones = places.get(wanted.slot)?.stones;
-		if (!pick || stones === undefined) return pick !== undefined;
-		return BigInt(stones) > LARGEST_DRAWN ? wanted.count === pick.count : isSamePick(wanted, pick);
+		if (!pick || places.get(wanted.slot)?.stones === undefined) return pick !== undefined;
+		return isVast(wanted.slot) ? wanted.count === pick.count : isSamePick(wanted, pick);
 	}
 
 	/** @param {StonePick[]} picks in the order of touching */
 	function movesWith(picks) {
 		if (picks.length === 0) return moves;
-		const candidates = game?.data.nim ? game.moves(position, picks[0]) : moves;
+		const candidates = game?.data.nim && isVast(picks[0].slot) ? game.moves(position, picks[0]) : moves;
 		return candidates.filter((move) =>
 			picks.every((wanted) => fits(wanted, pickIn(move.picks, wanted.slot))) && (move.picks[0].slot === picks[0].slot || !carries(move)));
 	}
@@ -71,6 +76,9 @@ function touchesOf({ game, position, scene }) {
 		return new Set(empty.every((slot) => reached.has(slot)) ? [] : empty.filter((slot) => reached.has(slot)));
 	}
 
+	/** @type {Map<number, StonePick[]>} */
+	const picksBySlot = new Map();
+
 	return {
 		moves,
 		/** Those that cannot be touched, such as a pass; each once. */
@@ -84,9 +92,23 @@ function touchesOf({ game, position, scene }) {
 		 * @param {number} slot
 		 */
 		picksAt(slot) {
+			const known = picksBySlot.get(slot);
+			if (known) return known;
 			const picks = moves.flatMap((move) => pickIn(move.picks, slot) ?? []);
-			const distinct = new Map(picks.map((pick) => [`${pick.start}+${pick.count}`, pick]));
-			return [...distinct.values()].sort((a, b) => ascending(a.count, b.count) || ascending(b.start, a.start));
+			const distinct = [...new Map(picks.map((pick) => [`${pick.start}+${pick.count}`, pick])).values()];
+			picksBySlot.set(slot, distinct);
+			return distinct.sort((a, b) => ascending(a.count, b.count) || ascending(b.start, a.start));
+		},
+
+		/**
+		 * The moves that a touch leads on to. While a choice can be added to, one that would drop it counts for none.
+		 * @param {StonePick[]} chosen
+		 * @param {StonePick} pick
+		 */
+		movesAfter(chosen, pick) {
+			if (isSamePick(pick, pickIn(chosen, pick.slot))) return [];
+			const joined = movesWith([...chosen.filter((other) => other.slot !== pick.slot), pick]);
+			return joined.length > 0 || movesWith(chosen).some((move) => move.picks.length > chosen.length) ? joined : movesWith([pick]);
 		},
 
 		/**
@@ -120,13 +142,15 @@ function touchesOf({ game, position, scene }) {
 			const possible = movesWith(chosen);
 			const exact = possible.filter((move) => move.picks.length === chosen.length);
 			const isImpossible = possible.length === 0;
+			/** @param {Move[]} some */
+			const sole = (some) => (some.length === 1 ? some[0] : undefined);
 			if (!isDirect(chosen)) {
-				const offered = exact.length === 0 && possible.length <= MOST_OFFERS ? possible : exact;
-				const isUnfinished = offered.length === 0 && game?.data.numeric === false;
-				return { offered, isImpossible, next: isUnfinished ? slotsOf(possible) : undefined };
+				/** Stones that may also go with others, as from both of Wythoff's heaps, are offered both ways. */
+				const isHeap = places.get(chosen[0].slot)?.stones !== undefined;
+				const offered = (isHeap || exact.length === 0) && possible.length <= MOST_OFFERS ? [...new Set([...exact, ...possible])] : exact;
+				return { offered, pending: sole(exact) ?? sole(offered), isImpossible, next: isHeap ? slotsOf(possible) : undefined };
 			}
-			const made = possible.length === 1 ? exact[0] : undefined;
-			return { made, offered: exact, next: slotsOf(possible), isCarrying: possible.every(carries) };
+			return { made: sole(possible) && exact[0], offered: exact, pending: sole(exact), next: slotsOf(possible), isCarrying: possible.every(carries) };
 		},
 	};
 }

@@ -46,6 +46,10 @@ interface Place {
 	ends?: [Point, Point];
 	stones?: string;
 	piece?: Piece;
+	/** Only after `retraced`: the earlier place that its contents came from, and from which stone on. */
+	source?: { slot: number; start: bigint };
+	/** Likewise: the size of the heap that the last move turned into this one. A ghost has a negative slot. */
+	origin?: string;
 }
 
 /** What is drawn on a plane beneath its places. A line is a parabola through `via`, or a circle if its ends are equal. */
@@ -61,6 +65,10 @@ interface Frame {
 	title?: string;
 	/** Printed below. */
 	note?: string;
+	/** What the note means. */
+	gloss?: string;
+	/** Whether the position's numbers would tell a reader nothing. */
+	encoded?: boolean;
 	/** Whether places are sorted anew after a move, so that a slot is not the same thing as before. */
 	sorted?: boolean;
 	/** Of a plane. */
@@ -139,6 +147,8 @@ interface GameData {
 	misere: boolean;
 	/** Whether readers see and type a position's numbers. If not, a key is never shown. */
 	numeric: boolean;
+	/** Once its graph is loaded: whether its scenes are `encoded`. */
+	encoded?: boolean;
 	form: Form;
 	/** Whether a game may be drawn, and whether a position may recur. */
 	draws: boolean;
@@ -197,6 +207,10 @@ interface View {
 	game?: Game;
 	/** As it was before the last move. */
 	before?: Scene;
+	/** Those of the last move. */
+	picks?: StonePick[];
+	/** Gives what rates the moves, while the reader wants that. */
+	rate?: () => ((move: Move) => Prospect) | undefined;
 	/** Printed below: whose turn it is, or who plays which side. */
 	remark?: string;
 }
@@ -206,6 +220,8 @@ interface Reading {
 	/** A move that needs no confirming. */
 	made?: Move;
 	offered: Move[];
+	/** The one of them to show on the board. */
+	pending?: Move;
 	/** The slots to point out for the next touch. */
 	next?: Set<number>;
 	isImpossible?: boolean;
@@ -218,6 +234,8 @@ interface SlotState {
 	pick: StonePick | undefined;
 	/** Whether it is picked, or would be changed. */
 	isMarked: boolean;
+	/** Whether the pending move takes no stones off the board. */
+	keepsStones: boolean;
 	isNext: boolean;
 	/** Whether touching it does anything. */
 	isLive: boolean;
@@ -236,6 +254,8 @@ interface Sketch {
 	chosenAt(slot: number): StonePick | undefined;
 	/** Whether some move joins a pick to the choice. */
 	continues(pick: StonePick): boolean;
+	/** While moves are rated: the best of those that any of these picks leads on to. */
+	rating(picks: StonePick[]): Prospect | undefined;
 	/** Adds a pick to the choice, or takes it back if it is there. */
 	toggle(pick: StonePick): void;
 	/** Sets a typed amount; a count of 0 is none. */
@@ -250,4 +270,39 @@ interface Turn {
 	/** Before the move. */
 	outlook: Outlook;
 	move: Move;
+	/** Whether two people were playing then. */
+	byFriends: boolean;
+}
+
+/** A game under way, as it is stored. */
+interface KeptGame {
+	line: Position[];
+	options: string[];
+}
+
+/** What a match or a trial gives its sitting. */
+interface SittingHost {
+	play(move: Move): void;
+	/** Goes back to when so many moves had been made. */
+	rewind(length: number): void;
+	restart(): void;
+	onPending?(move: Move | undefined): void;
+	/** Above the board, below it, and in the fold. */
+	tools?: HTMLElement[];
+	notes: HTMLElement[];
+	options: HTMLElement[];
+}
+
+interface SittingView {
+	/** Every position so far. */
+	line: Position[];
+	last: Move | undefined;
+	/** Of whoever made it. */
+	lastName: string;
+	headline: string;
+	players: ReturnType<typeof playersOf>;
+	isOver: boolean;
+	/** The computer's next move. */
+	reply: Move | false | undefined;
+	rate?: View["rate"];
 }

@@ -38,6 +38,7 @@ impl Shape {
     pub fn scene(self, position: &[u64], is_sorted: bool) -> Option<Scene> {
         let mut panel = self.panel(position)?;
         panel.frame.is_sorted = is_sorted;
+        panel.frame.is_encoded = self.idiom() == Idiom::Cryptic;
         Some(panel.into())
     }
 
@@ -107,6 +108,7 @@ fn limited(stones: u64, count: u64) -> Panel {
     let place = Place { content: Content::Stones(stones), ..Place::new(0, phrase!(PlaceStones)) };
     let mut panel = Panel::new(Layout::Heaps, vec![place]);
     panel.frame.note = Some(phrase!(FigureLimit, count));
+    panel.frame.gloss = Some(phrase!(SceneLimitGloss));
     panel
 }
 
