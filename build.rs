@@ -10,6 +10,7 @@ use std::collections::BTreeSet;
 use std::error::Error;
 use std::fmt::Write;
 use std::path::Path;
+use toml::de::DeTable;
 
 const CATALOGUES: &str = "src/words/catalogue";
 /// Entries with these prefixes are read by templates and scripts, by name.
@@ -22,26 +23,30 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={CATALOGUES}");
     record_checkout(Path::new(&std::env::var("CARGO_MANIFEST_DIR")?));
     let (mut types, mut all) = (String::new(), String::new());
-    for (key, entry) in entries()? {
-        let wording = |lang: &str| entry.get(lang).and_then(toml::Value::as_str).ok_or(format!("{key} lacks `{lang}`"));
-        let (ko, en) = (wording("ko")?, wording("en")?);
+    for (number, (key, [ko, en])) in entries()?.into_iter().enumerate() {
+        let (ko, en) = (ko.as_str(), en.as_str());
         if facts(ko) != facts(en) {
             return Err(format!("the two languages of {key} use different facts").into());
         }
         let name: String = key.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
         let is_themed = THEMED.iter().any(|prefix| key.starts_with(prefix));
         let fields: String = facts(en).iter().map(|fact| format!("pub r#{fact}: Fact, ")).collect();
-        let pairs: String = facts(en).iter().map(|fact| format!("({fact:?}, self.r#{fact}), ")).collect();
+        let names = Vec::from_iter(facts(en));
+        let values: String = names.iter().map(|fact| format!("self.r#{fact}, ")).collect();
+        let phrase = match names.is_empty() {
+            true => "without_facts(Self::WORDING)".to_owned(),
+            false => format!("with_facts(Self::WORDING, [{values}].into())"),
+        };
         writeln!(types, "{} pub struct {name} {{ {fields}}}", if is_themed { "#[allow(dead_code)]" } else { "" })?;
-        let wording = format!("&Wording {{ key: {key:?}, ko: {ko:?}, en: {en:?} }}");
+        let wording = format!("&Wording {{ number: {number}, key: {key:?}, names: &{names:?}, ko: {ko:?}, en: {en:?} }}");
         writeln!(
             types,
             "impl Message for {name} {{
                 const WORDING: &Wording = {wording};
-                fn facts(self) -> Vec<(&'static str, Fact)> {{ vec![{pairs}] }}
+                fn phrase(self) -> Phrase {{ Phrase::{phrase} }}
             }}"
         )?;
-        writeln!(all, "{wording},")?;
+        writeln!(all, "{name}::WORDING,")?;
     }
     let code = format!("{types}\npub static ALL: &[&Wording] = &[{all}];\n");
     Ok(std::fs::write(Path::new(&std::env::var("OUT_DIR")?).join("messages.rs"), code)?)
@@ -56,8 +61,11 @@ fn record_checkout(sources: &Path) {
     logs.iter().for_each(|log| println!("cargo::rerun-if-changed={}", log.display()));
 }
 
+/// A key, with its Korean and its English.
+type Entry = (String, [String; 2]);
+
 /// A key that stands twice gives two types of one name, which the compiler refuses.
-fn entries() -> Result<Vec<(String, toml::Value)>, Box<dyn Error>> {
+fn entries() -> Result<Vec<Entry>, Box<dyn Error>> {
     let mut entries = Vec::new();
     for file in std::fs::read_dir(CATALOGUES)? {
         let path = file?.path();
@@ -65,8 +73,15 @@ fn entries() -> Result<Vec<(String, toml::Value)>, Box<dyn Error>> {
         if path.extension().is_none_or(|extension| extension != "toml") {
             continue;
         }
-        let table = std::fs::read_to_string(&path)?.parse::<toml::Table>();
-        entries.extend(table.map_err(|error| format!("{}: {error}", path.display()))?);
+        let text = std::fs::read_to_string(&path)?;
+        let table = DeTable::parse(&text).map_err(|error| format!("{}: {error}", path.display()))?;
+        for (key, entry) in table.into_inner() {
+            let wording = |lang: &str| {
+                let wording = entry.get_ref().get(lang).and_then(|wording| wording.get_ref().as_str());
+                wording.map(str::to_owned).ok_or(format!("{key} lacks `{lang}`"))
+            };
+            entries.push((key.to_string(), [wording("ko")?, wording("en")?]));
+        }
     }
     entries.sort_by(|a, b| a.0.cmp(&b.0));
     Ok(entries)

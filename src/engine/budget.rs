@@ -2,7 +2,7 @@
 
 use super::{Error, Position, Result};
 use crate::words::phrase;
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::cell::{Cell, RefCell, RefMut};
 
 const STEPS: u64 = 50_000_000;
@@ -18,7 +18,7 @@ pub struct Budget {
     bytes: Cell<u64>,
     lent: Cell<u64>,
     showable: Cell<u64>,
-    scratch: RefCell<Option<Box<dyn Any + Send>>>,
+    scratch: RefCell<Vec<(TypeId, Box<dyn Any + Send>)>>,
 }
 
 /// Memory that goes back to its budget when this is dropped.
@@ -68,10 +68,14 @@ impl Budget {
         if spend(&self.steps, steps) { Ok(()) } else { Err(self.out_of_steps()) }
     }
 
-    /// What games keep for the length of a claim, empty on first use. It is of one type, and bounds its own size.
+    /// What games keep for the length of a claim, empty on first use. There is one of each type, which bounds its own size.
     pub fn scratch<T: Default + Send + 'static>(&self) -> RefMut<'_, T> {
         RefMut::map(self.scratch.borrow_mut(), |kept| {
-            kept.get_or_insert_with(|| Box::new(T::default())).downcast_mut().expect("games keep one type")
+            let at = kept.iter().position(|(kind, _)| *kind == TypeId::of::<T>()).unwrap_or_else(|| {
+                kept.push((TypeId::of::<T>(), Box::new(T::default())));
+                kept.len() - 1
+            });
+            kept[at].1.downcast_mut().expect("it is filed under its type")
         })
     }
 

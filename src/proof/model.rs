@@ -36,7 +36,7 @@ impl Model {
         let (region, played) =
             closed_region(space, valid, &moves)?.ok_or_else(|| Halt::beyond(phrase!(BeyondGrowth)))?;
         refuse_faults(game, space, &faults, &region)?;
-        if !space.and(&region, &drawn)?.is_empty() {
+        if space.meets(&region, &drawn)? {
             return Err(Halt::beyond(phrase!(BeyondDraws)));
         }
         let order = Order::descended_by(space, played)?.ok_or_else(|| Halt::beyond(phrase!(BeyondEnd)))?;

@@ -61,15 +61,14 @@ impl Measure {
     fn kept_by(&self, space: &Space, moves: &[Set]) -> Result<Option<Vec<Set>>> {
         let before = self.of(space, &Number::position(space, Unknown::Before))?;
         let after = self.of(space, &Number::position(space, Unknown::After))?;
-        let (rises, mut kept) = (before.is_less(space, &after)?, Vec::new());
+        let (falls, rises) = (after.is_less(space, &before)?, before.is_less(space, &after)?);
+        let mut kept = Vec::new();
         for some in moves {
-            if !space.and(some, &rises)?.is_empty() {
+            let rest = space.without(some, &falls)?;
+            if space.meets(&rest, &rises)? {
                 return Ok(None);
             }
-        }
-        let stays = before.equals(space, &after)?;
-        for some in moves {
-            kept.extend(Some(space.and(some, &stays)?).filter(|kept| !kept.is_empty()));
+            kept.extend((!rest.is_empty()).then_some(rest));
         }
         Ok(Some(kept))
     }
@@ -122,7 +121,7 @@ impl Order {
 
 /// The least value of a number in a set that is not empty.
 fn least(space: &Space, positions: &Set, number: &Number) -> Result<i128> {
-    let is_reached = |value| Ok(!space.and(positions, &number.is_at_most(space, value)?)?.is_empty());
+    let is_reached = |value| space.meets(positions, &number.is_at_most(space, value)?);
     let (mut missed, mut reached) = (-1, 0);
     while is_reached(missed)? {
         (missed, reached) = (2 * missed, missed);
@@ -134,5 +133,5 @@ fn least(space: &Space, positions: &Set, number: &Number) -> Result<i128> {
         let middle = missed + (reached - missed) / 2;
         if is_reached(middle)? { reached = middle } else { missed = middle }
     }
-    Result::Ok(reached)
+    Ok(reached)
 }

@@ -12,14 +12,14 @@ mod told;
 /// A type for each entry. The compiler reports one that nothing uses.
 #[cfg_attr(not(feature = "serve"), allow(dead_code))]
 pub mod messages {
-    use super::phrase::{Fact, Message, Wording};
+    use super::phrase::{Fact, Message, Phrase, Wording};
 
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
 pub(crate) use particle::takes_consonant_form;
 pub(crate) use phrase::phrase;
-pub use phrase::{Fact, Phrase};
+pub use phrase::{Fact, Message, Phrase};
 pub use told::Told;
 
 use phrase::Wording;
@@ -90,7 +90,7 @@ impl Lang {
             out.push_str(before);
             let (slot, tail) = after.split_once('}').unwrap_or_default();
             let (name, forms) = slot.split_once(':').unwrap_or((slot, ""));
-            let Some((_, fact)) = phrase.facts.iter().find(|(known, _)| *known == name) else {
+            let Some(fact) = phrase.fact(name) else {
                 out.push('{');
                 rest = after;
                 continue;

@@ -1,11 +1,16 @@
 //! Something to say to a person, as data: a catalogue's entry and the facts that fill it.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
+use std::sync::Arc;
 
 /// An entry of the catalogues.
 #[derive(Debug)]
 pub struct Wording {
+    /// Its place among all the entries.
+    pub number: u32,
     pub key: &'static str,
+    /// Those of its facts, in order.
+    pub names: &'static [&'static str],
     pub ko: &'static str,
     pub en: &'static str,
 }
@@ -14,13 +19,15 @@ pub struct Wording {
 pub trait Message {
     const WORDING: &Wording;
 
-    fn facts(self) -> Vec<(&'static str, Fact)>;
+    fn phrase(self) -> Phrase;
 }
 
-#[derive(Clone, Debug, Eq)]
+/// It is cheap to copy and to hash, since a board has one for each place of each of its positions.
+#[derive(Clone, Debug)]
 pub struct Phrase {
     pub(super) wording: &'static Wording,
-    pub(super) facts: Vec<(&'static str, Fact)>,
+    facts: Option<Arc<[Fact]>>,
+    digest: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -41,7 +48,7 @@ pub enum Fact {
 /// `phrase!(MoveTake, heap = 2, count)` is the entry `move-take`. A fact without `=` is the variable of its name.
 macro_rules! phrase {
     ($message:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::words::Phrase::of($crate::words::messages::$message {
+        $crate::words::Message::phrase($crate::words::messages::$message {
             $($name: $crate::words::Fact::from($crate::words::phrase!(@fact $name $($value)?))),*
         })
     };
@@ -51,8 +58,21 @@ macro_rules! phrase {
 pub(crate) use phrase;
 
 impl Phrase {
-    pub fn of<M: Message>(message: M) -> Self {
-        Self { wording: M::WORDING, facts: message.facts() }
+    pub(super) fn without_facts(wording: &'static Wording) -> Self {
+        Self { wording, facts: None, digest: wording.number.into() }
+    }
+
+    pub(super) fn with_facts(wording: &'static Wording, facts: Arc<[Fact]>) -> Self {
+        let digest = foldhash::fast::FixedState::with_seed(wording.number.into()).hash_one(&facts);
+        Self { wording, facts: Some(facts), digest }
+    }
+
+    fn facts(&self) -> &[Fact] {
+        self.facts.as_deref().unwrap_or_default()
+    }
+
+    pub(super) fn fact(&self, name: &str) -> Option<&Fact> {
+        self.facts().get(self.wording.names.iter().position(|known| *known == name)?)
     }
 
     pub fn voiced(for_readers: Self, for_authors: Self) -> Self {
@@ -61,17 +81,20 @@ impl Phrase {
 
     /// A phrase is worded for readers unless it has been through this.
     pub fn for_authors(self) -> Self {
-        Self { facts: self.facts.into_iter().map(|(name, fact)| (name, fact.for_authors())).collect(), ..self }
+        match &self.facts {
+            Some(facts) => Self::with_facts(self.wording, facts.iter().cloned().map(Fact::for_authors).collect()),
+            None => self,
+        }
     }
 
     pub fn is<M: Message>(&self) -> bool {
-        self.wording == M::WORDING
+        self.wording.number == M::WORDING.number
     }
 
     /// Whether it is this message, or has it as a fact.
     pub fn mentions<M: Message>(&self) -> bool {
         self.is::<M>()
-            || self.facts.iter().any(|(_, fact)| matches!(fact, Fact::Phrase(inner) if inner.mentions::<M>()))
+            || self.facts().iter().any(|fact| matches!(fact, Fact::Phrase(inner) if inner.mentions::<M>()))
     }
 
     #[cfg(test)]
@@ -94,27 +117,22 @@ impl Fact {
     }
 }
 
-/// The wording settles the names of the facts, so only their values count.
 impl PartialEq for Phrase {
     fn eq(&self, other: &Self) -> bool {
-        self.wording == other.wording && self.facts.iter().zip(&other.facts).all(|(own, other)| own.1 == other.1)
+        let (own, others) = (self.facts(), other.facts());
+        self.digest == other.digest
+            && self.wording.number == other.wording.number
+            && (std::ptr::eq(own, others) || own == others)
     }
 }
+
+impl Eq for Phrase {}
 
 impl Hash for Phrase {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.wording.key.hash(state);
-        self.facts.iter().for_each(|(_, fact)| fact.hash(state));
+        state.write_u64(self.digest);
     }
 }
-
-impl PartialEq for Wording {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other) || self.key == other.key
-    }
-}
-
-impl Eq for Wording {}
 
 macro_rules! facts_from {
     ($($source:ty => |$value:ident| $fact:expr;)*) => {$(

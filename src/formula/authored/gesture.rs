@@ -33,22 +33,22 @@ impl Stage<'_> {
             let is_certain = removals.len() == 1;
             return Ok(removals.into_iter().map(|slots| self.taking_out(slots, is_certain)).collect());
         }
-        let after = crate::engine::presentation::Scene::from(Self::of(target, self.staging)?.panel);
+        let after = crate::engine::presentation::Scene::from(Self::of(target, self.staging)?.panel());
         Ok(vec![Action::new(Vec::new(), phrase!(MoveToScene, scene = after.description()))])
     }
 
     fn place(&self, slot: usize) -> Phrase {
-        self.panel.places[slot].name.clone()
+        self.set.board.places[slot].name.clone()
     }
 
     fn piece(&self, number: u64) -> Phrase {
-        self.pieces.piece(number).map_or(phrase!(PieceNone), |piece| piece.name)
+        self.set.pieces.piece(number).map_or(phrase!(PieceNone), |piece| piece.name)
     }
 
     /// The piece that a place has gained, and the one that it has lost; 0 for none.
     fn exchange(&self, slot: usize, to: &[u64]) -> [u64; 2] {
         let (before, after) = (self.filling.numbers[slot], to[slot]);
-        match self.pieces {
+        match self.set.pieces {
             Pieces::Counted(_) => [after.saturating_sub(before), before.saturating_sub(after)],
             _ => [after, before],
         }
@@ -65,7 +65,7 @@ impl Stage<'_> {
                 slots.sort_unstable();
                 phrase!(MoveFlip, places = slots.iter().map(|&slot| self.place(slot)).collect::<Vec<_>>())
             }
-            (Board::Cards, _) if matches!(self.pieces, Pieces::Cards) => self.changing(&slots, to),
+            (Board::Cards, _) if matches!(self.set.pieces, Pieces::Cards) => self.changing(&slots, to),
             (Board::Lines, [[0, _], ..]) if exchanges.iter().all(|[gained, _]| *gained == 0) => {
                 phrase!(MoveCut, places)
             }

@@ -1,5 +1,6 @@
 //! A game that an author defined with formulas: its rules here, and how it looks and speaks beside them.
 
+mod fixed;
 mod gesture;
 mod named_heaps;
 mod network;

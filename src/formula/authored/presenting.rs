@@ -4,7 +4,7 @@ use super::named_heaps::NamedHeaps;
 use super::stage::Stage;
 use super::{Authored, Inquiry};
 use crate::engine::presentation::plane::Label;
-use crate::engine::presentation::{Idiom, Panel, Scene, Telling};
+use crate::engine::presentation::{Idiom, Panel, Place, Scene, Telling};
 use crate::engine::{
     Action, Budget, Ending, Error, Notation, Position, Presentation, Result, Rules, Shape, Side, State,
 };
@@ -18,7 +18,7 @@ const LONGEST_TEXT: usize = 500;
 pub(super) enum View<'a> {
     Stock(Shape),
     NamedHeaps(NamedHeaps),
-    Staged(Box<Stage<'a>>),
+    Staged(Stage<'a>),
 }
 
 impl<'a> Inquiry<'a> {
@@ -26,7 +26,7 @@ impl<'a> Inquiry<'a> {
         Ok(match &self.game.traits().drawing {
             Drawing::Stock(stock) => View::Stock(shape(*stock, self.state.position)),
             Drawing::NamedHeaps => View::NamedHeaps(NamedHeaps::of(self)?),
-            Drawing::Staged(staging) => View::Staged(Box::new(Stage::of(self, staging)?)),
+            Drawing::Staged(staging) => View::Staged(Stage::of(self, staging)?),
         })
     }
 
@@ -64,7 +64,7 @@ pub(super) fn items<T>(value: &Value, budget: &Budget, read: impl Fn(Value) -> R
 /// Text for readers.
 pub(super) fn text(value: Value) -> Result<String> {
     match &value {
-        Value::Text(text) if text.chars().nth(LONGEST_TEXT).is_some() => {
+        Value::Text(text) if text.len() > LONGEST_TEXT && text.chars().nth(LONGEST_TEXT).is_some() => {
             Err(Error::limit(phrase!(LimitWords, limit = LONGEST_TEXT)))
         }
         Value::Text(text) => Ok(text.split_whitespace().collect::<Vec<_>>().join(" ")),
@@ -104,7 +104,17 @@ impl View<'_> {
                 shape.scene(inquiry.state.position, inquiry.game.traits().style != Moves::Ordered)?.panels.pop()
             }
             Self::NamedHeaps(heaps) => Some(heaps.panel()),
-            Self::Staged(stage) => Some(stage.panel.clone()),
+            Self::Staged(stage) => Some(stage.panel()),
+        }
+    }
+
+    /// The names of its places, as a formula sees them.
+    pub(super) fn names(&self, inquiry: Inquiry) -> Value {
+        let name = |place: &Place| Value::Text(inquiry.game.traits().lang.say(&place.name).into());
+        let names = |places: &[Place]| Value::list(places.iter().map(name).collect());
+        match self {
+            Self::Staged(stage) => stage.set.names.get_or_init(|| names(&stage.set.board.places)).clone(),
+            _ => names(&self.panel(inquiry).map(|panel| panel.places).unwrap_or_default()),
         }
     }
 }

@@ -8,12 +8,43 @@ use crate::engine::presentation::{Layout, MOST_PLACES, Panel, Place, Tile};
 use crate::engine::{Error, Result};
 use crate::formula::{Board, Moves, Role, Staging, Value};
 use crate::words::{Phrase, phrase};
+use std::sync::{Arc, OnceLock};
 
 pub struct Stage<'a> {
     pub staging: &'a Staging,
     pub filling: Filling,
+    pub set: Arc<Set>,
+}
+
+/// The pieces, and the board before any is put on it.
+pub struct Set {
     pub pieces: Pieces,
-    pub panel: Panel,
+    pub board: Panel,
+    /// The names of its places, for `say` and `touch`.
+    pub names: OnceLock<Value>,
+}
+
+/// The keys on which a set depends, and those that give the size of its board.
+const SET: [Role; 10] = [
+    Role::Pieces,
+    Role::PieceNames,
+    Role::Names,
+    Role::RowLabels,
+    Role::ColumnLabels,
+    Role::Borders,
+    Role::Points,
+    Role::Lines,
+    Role::Labels,
+    Role::Ground,
+];
+const SIZE: [Role; 5] = [Role::Rows, Role::Columns, Role::Length, Role::Points, Role::Lines];
+
+/// As far as the scene states it.
+#[derive(Clone)]
+struct Size {
+    rows: Option<usize>,
+    columns: Option<usize>,
+    places: Option<usize>,
 }
 
 /// All that a move may change.
@@ -51,19 +82,25 @@ pub fn place_at(value: &Value, places: usize, columns: Option<usize>) -> Result<
 
 impl<'a> Stage<'a> {
     pub(super) fn of(inquiry: Inquiry, staging: &'a Staging) -> Result<Self> {
-        let (filling, pieces) = (Filling::of(inquiry, staging)?, Pieces::of(inquiry, staging)?);
-        if let Some(&number) = filling.numbers.iter().find(|&&number| staging.span.is_some() && pieces.lacks(number)) {
-            return Err(fault(inquiry, staging, &[Role::Pieces], phrase!(SceneNoPiece, number)));
-        }
+        let filling = Filling::of(inquiry, staging)?;
         inquiry.budget.charge(8 * filling.numbers.len() as u64)?;
-        let mut panel = empty_board(inquiry, staging, &filling)?;
-        panel.frame.is_sorted = staging.board == Board::Cards && inquiry.game.traits().style != Moves::Ordered;
+        let set = inquiry.unless_kept(&SET, [filling.numbers.len(), filling.columns.unwrap_or(0)], || {
+            let (pieces, mut board) = (Pieces::of(inquiry, staging)?, empty_board(inquiry, staging, &filling)?);
+            board.frame.is_sorted = staging.board == Board::Cards && inquiry.game.traits().style != Moves::Ordered;
+            Ok(Arc::new(Set { pieces, board, names: OnceLock::new() }))
+        })?;
+        match filling.numbers.iter().find(|&&number| staging.span.is_some() && set.pieces.lacks(number)) {
+            Some(&number) => Err(fault(inquiry, staging, &[Role::Pieces], phrase!(SceneNoPiece, number))),
+            None => Ok(Self { staging, filling, set }),
+        }
+    }
+
+    pub fn panel(&self) -> Panel {
+        let mut panel = self.set.board.clone();
+        for (place, &number) in panel.places.iter_mut().zip(&self.filling.numbers) {
+            place.content = self.set.pieces.content(number);
+        }
         panel
-            .places
-            .iter_mut()
-            .zip(&filling.numbers)
-            .for_each(|(place, &number)| place.content = pieces.content(number));
-        Ok(Self { staging, filling, pieces, panel })
     }
 }
 
@@ -73,8 +110,8 @@ fn fault(inquiry: Inquiry, staging: &Staging, roles: &[Role], cause: Phrase) -> 
     inquiry.fault(staging.span.as_ref().filter(|_| !has_key).unwrap_or(inquiry.span_of(roles)), cause)
 }
 
-impl Filling {
-    pub(super) fn of(inquiry: Inquiry, staging: &Staging) -> Result<Self> {
+impl Size {
+    fn of(inquiry: Inquiry, staging: &Staging) -> Result<Self> {
         let size = |role| {
             inquiry.ask(role, |value| match value.natural()? {
                 0 => Err(Error::invalid(phrase!(SceneSizeZero))),
@@ -90,6 +127,13 @@ impl Filling {
             Board::Lines => inquiry.list(Role::Lines, |_| Ok(()))?.map(|lines| lines.len()),
             _ => size(Role::Length)?,
         };
+        Ok(Self { rows, columns, places })
+    }
+}
+
+impl Filling {
+    pub(super) fn of(inquiry: Inquiry, staging: &Staging) -> Result<Self> {
+        let Size { rows, columns, places } = inquiry.unless_kept(&SIZE, [0; 2], || Size::of(inquiry, staging))?;
         // A file with `tokens` always says how many places there are.
         if let Some(places) = places
             && let Some(tokens) = inquiry.list(Role::Tokens, |token| place_at(&token, places, columns))?

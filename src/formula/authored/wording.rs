@@ -7,7 +7,6 @@ use crate::engine::presentation::difference::actions_by_difference;
 use crate::engine::{Action, Error, Pick, Position, Result, Rules, State};
 use crate::formula::{Drawing, Evaluator, Moves, Role, Value};
 use crate::words::{Phrase, phrase};
-use std::collections::HashMap;
 
 /// What the file says of one way to make a move.
 #[derive(Clone, Default, PartialEq)]
@@ -72,12 +71,11 @@ fn told(inquiry: Inquiry, view: &View, targets: &[&[u64]]) -> Result<Vec<Vec<Tol
     if !game.has(Role::Say) && !game.has(Role::Touch) {
         return Ok(vec![vec![Told::default()]; targets.len()]);
     }
-    let places = view.panel(inquiry).map(|panel| panel.places).unwrap_or_default();
-    let names =
-        Value::list(places.iter().map(|place| Value::Text(game.traits().lang.say(&place.name).into())).collect());
+    let names = view.names(inquiry);
+    let places = names.sequence(budget)?.len();
     let player = game.traits().players.as_ref().map(|players| Value::Text(players[state.turn as usize].clone().into()));
     let columns = if let View::Staged(stage) = view { stage.filling.columns } else { None };
-    let indexes: HashMap<&[u64], usize> = targets.iter().copied().zip(0..).collect();
+    let indexes: foldhash::HashMap<&[u64], usize> = targets.iter().copied().zip(0..).collect();
     let mut ways = vec![Vec::new(); targets.len()];
     for_each_way(inquiry, &mut |evaluator, listed, target| {
         let Some(&index) = indexes.get(target.as_slice()) else { return Ok(()) };
@@ -88,7 +86,7 @@ fn told(inquiry: Inquiry, view: &View, targets: &[&[u64]]) -> Result<Vec<Vec<Tol
             way.words = Some(sentence(evaluator.evaluate(say)?).at(say.span())?);
         }
         if let Some(touch) = game.formula(Role::Touch) {
-            let place = |item| stage::place_at(&item, places.len(), columns);
+            let place = |item| stage::place_at(&item, places, columns);
             way.touched = Some(items(&evaluator.evaluate(touch)?, budget, place).at(touch.span())?);
         }
         evaluator.variables.truncate(outer);

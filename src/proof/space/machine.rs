@@ -1,9 +1,9 @@
 //! Builds a diagram straight from a machine that reads bits, level by level.
 
+use super::diagram::{Diagram, ENDS, Link};
 use super::{LARGEST_OPERATION, Set, Space, Track, WIDTH};
 use crate::engine::{Error, Result};
 use crate::words::phrase;
-use biodivine_lib_bdd::{BddNode, BddPointer};
 
 impl Space<'_> {
     /// The set that a machine accepts which reads the bits of these ascending tracks, highest first.
@@ -35,23 +35,23 @@ impl Space<'_> {
             next.dedup();
             layers.push(std::mem::replace(&mut states, next));
         }
-        let (mut nodes, mut below) = (Self::ends(self.tracks()), Vec::new());
+        let (mut nodes, mut below) = (ENDS.to_vec(), Vec::new());
         for (done, layer) in layers.iter().enumerate().rev() {
             let variable = self.variable(tracks[place(done).0], place(done).1);
             let mut made = foldhash::HashMap::default();
             let link = |state| match verdict(state, done + 1) {
-                Some(truth) => BddPointer::from_bool(truth),
+                Some(truth) => Link::from(truth),
                 None => below[layers[done + 1].partition_point(|&other| other < state)],
             };
             let node = |&state: &i128| match after(state, done).map(link) {
                 [low, high] if low == high => low,
                 [low, high] => *made.entry((low, high)).or_insert_with(|| {
-                    nodes.push(BddNode::mk_node(variable, low, high));
-                    BddPointer::from_index(nodes.len() - 1)
+                    nodes.push([variable, low, high]);
+                    nodes.len() as Link - 1
                 }),
             };
             below = layer.iter().map(node).collect();
         }
-        Ok(below[0].as_bool().map_or_else(|| Self::assembled(&nodes), |truth| self.constant(truth)))
+        Ok(Diagram(nodes[..=below[0] as usize].into()))
     }
 }

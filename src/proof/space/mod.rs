@@ -1,24 +1,24 @@
 //! Sets of positions and of moves as decision diagrams, with every operation charged to a budget.
 
+mod diagram;
 mod machine;
 mod members;
+mod table;
+#[cfg(test)]
+mod tests;
 
 use crate::engine::{Budget, Error, Result};
 use crate::words::phrase;
-use biodivine_lib_bdd::{Bdd, BddNode, BddPointer, BddVariable, op_function};
-use std::cell::Cell;
+use diagram::{Connective, Diagram, ENDS, FALSE, FIRST, Operation, SECOND, THIRD, TRUE};
 use std::rc::Rc;
+
+/// Holds or fails for each value of the tracks.
+pub type Set = Diagram;
 
 /// The bits of a track: room for the numbers that play can make of those below the bound.
 pub const WIDTH: usize = 66;
 /// The steps of one operation, whose tables must fit in memory.
 const LARGEST_OPERATION: u64 = 8_000_000;
-/// So many looks at a pair of nodes take about as long as one move of a search.
-const LOOKS_PER_STEP: u64 = 2;
-
-/// Holds or fails for each value of the tracks.
-#[derive(Clone, PartialEq)]
-pub struct Set(Rc<Bdd>);
 
 /// One unknown natural number.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,50 +45,10 @@ pub struct Space<'b> {
     constants: [Set; 2],
 }
 
-/// Counts an operation's work from inside, since the library's operations cannot be told to stop.
-#[derive(Default)]
-struct Meter {
-    looks: Cell<u64>,
-    allowed: u64,
-}
-
-impl Meter {
-    /// Past the allowance everything is false, which ends the operation at once. Its result is then thrown away.
-    fn reading(&self, value: Option<bool>) -> Option<bool> {
-        self.looks.update(|looks| looks + 1);
-        if self.looks.get() > self.allowed { Some(false) } else { value }
-    }
-}
-
-impl Set {
-    pub fn as_bool(&self) -> Option<bool> {
-        self.0.as_bool()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_false()
-    }
-
-    pub fn size(&self) -> usize {
-        self.0.size()
-    }
-}
-
 impl<'b> Space<'b> {
     pub fn new(length: usize, budget: &'b Budget) -> Self {
         let lanes = 2 + 8usize.div_ceil(length).max(2);
-        let ends = Self::ends(length * lanes);
-        Self { budget, length, lanes, constants: [1, 2].map(|count| Self::assembled(&ends[..count])) }
-    }
-
-    fn ends(tracks: usize) -> Vec<BddNode> {
-        let variables = u16::try_from(tracks * WIDTH).expect("the length of a position is limited");
-        vec![BddNode::mk_zero(variables), BddNode::mk_one(variables)]
-    }
-
-    /// The root is the last node.
-    fn assembled(nodes: &[BddNode]) -> Set {
-        Set(Rc::new(Bdd::from_nodes(nodes).expect("nodes are made in the order of their variables")))
+        Self { budget, length, lanes, constants: [false, true].map(Set::constant) }
     }
 
     fn tracks(&self) -> usize {
@@ -109,13 +69,13 @@ impl<'b> Space<'b> {
         Track(place * self.lanes + lane)
     }
 
-    fn variable(&self, Track(track): Track, bit: usize) -> BddVariable {
-        BddVariable::from_index((WIDTH - 1 - bit) * self.tracks() + track)
+    fn variable(&self, Track(track): Track, bit: usize) -> u32 {
+        ((WIDTH - 1 - bit) * self.tracks() + track) as u32
     }
 
     /// Whose bit it is, and which.
-    fn meaning(&self, variable: BddVariable) -> (Unknown, usize) {
-        let (level, track) = (variable.to_index() / self.tracks(), variable.to_index() % self.tracks());
+    fn meaning(&self, variable: u32) -> (Unknown, usize) {
+        let (level, track) = (variable as usize / self.tracks(), variable as usize % self.tracks());
         let unknown = match (track / self.lanes, track % self.lanes) {
             (place, 0) => Unknown::Before(place),
             (place, 1) => Unknown::After(place),
@@ -129,36 +89,26 @@ impl<'b> Space<'b> {
     }
 
     pub fn bit(&self, track: Track, bit: usize) -> Set {
-        let mut nodes = Self::ends(self.tracks());
-        nodes.push(BddNode::mk_node(self.variable(track, bit), BddPointer::zero(), BddPointer::one()));
-        Self::assembled(&nodes)
+        Diagram([ENDS[0], ENDS[1], [self.variable(track, bit), FALSE, TRUE]].into())
     }
 
-    fn metered(&self, operands: &[&Set], operation: impl FnOnce(&Meter) -> Bdd) -> Result<Set> {
-        // The library sizes its tables by the operands.
+    fn combine(&self, operands: [&Set; 3], connective: Connective, hidden: &[bool]) -> Result<Set> {
+        // Its tables are sized by the operands.
         self.budget.charge(4 + operands.iter().map(|set| set.size() as u64).sum::<u64>() / 32)?;
-        let meter = Meter { allowed: self.budget.left().min(LARGEST_OPERATION) * LOOKS_PER_STEP, ..Meter::default() };
-        let result = operation(&meter);
-        self.budget.charge(meter.looks.get().div_ceil(LOOKS_PER_STEP))?;
-        if meter.looks.get() > meter.allowed {
-            return Err(Error::limit(phrase!(LimitMemory)));
-        }
-        Ok(Set(Rc::new(result)))
+        let (result, steps) = Operation::run(operands, connective, hidden, self.budget.left().min(LARGEST_OPERATION));
+        self.budget.charge(steps)?;
+        result.ok_or_else(|| Error::limit(phrase!(LimitMemory)))
     }
 
-    fn apply(&self, a: &Set, b: &Set, table: fn(Option<bool>, Option<bool>) -> Option<bool>) -> Result<Set> {
-        let given = |known: Option<bool>, flipped: bool| {
-            [false, true].map(|other| if flipped { table(Some(other), known) } else { table(known, Some(other)) })
-        };
+    fn apply(&self, a: &Set, b: &Set, connective: Connective) -> Result<Set> {
+        let holds = |a: bool, b: bool| connective >> (4 * u8::from(a) + 2 * u8::from(b)) & 1 == 1;
         let (other, outcomes) = match (a.as_bool(), b.as_bool()) {
-            (None, None) => {
-                return self.metered(&[a, b], |meter| Bdd::binary_op(&a.0, &b.0, |x, y| meter.reading(table(x, y))));
-            }
-            (None, known) => (a, given(known, true)),
-            (known, _) => (b, given(known, false)),
+            (None, None) => return self.combine([a, b, &self.constants[0]], connective, &[]),
+            (None, Some(known)) => (a, [holds(false, known), holds(true, known)]),
+            (Some(known), _) => (b, [holds(known, false), holds(known, true)]),
         };
         self.budget.charge(1)?;
-        match outcomes.map(|outcome| outcome == Some(true)) {
+        match outcomes {
             [false, true] => Ok(other.clone()),
             [true, false] => self.not(other),
             [truth, _] => Ok(self.constant(truth)),
@@ -167,23 +117,23 @@ impl<'b> Space<'b> {
 
     pub fn not(&self, set: &Set) -> Result<Set> {
         self.budget.charge(1 + set.size() as u64 / 4)?;
-        Ok(Set(Rc::new(set.0.not())))
+        Ok(set.negated())
     }
 
     pub fn and(&self, a: &Set, b: &Set) -> Result<Set> {
-        self.apply(a, b, op_function::and)
+        self.apply(a, b, FIRST & SECOND)
     }
 
     pub fn or(&self, a: &Set, b: &Set) -> Result<Set> {
-        self.apply(a, b, op_function::or)
+        self.apply(a, b, FIRST | SECOND)
     }
 
     pub fn xor(&self, a: &Set, b: &Set) -> Result<Set> {
-        self.apply(a, b, op_function::xor)
+        self.apply(a, b, FIRST ^ SECOND)
     }
 
     pub fn without(&self, a: &Set, b: &Set) -> Result<Set> {
-        self.apply(a, b, op_function::and_not)
+        self.apply(a, b, FIRST & !SECOND)
     }
 
     pub fn all<'s>(&self, sets: impl IntoIterator<Item = &'s Set>) -> Result<Set> {
@@ -195,15 +145,7 @@ impl<'b> Space<'b> {
         if let Some(truth) = condition.as_bool().or(Rc::ptr_eq(&then.0, &otherwise.0).then_some(true)) {
             return self.budget.charge(1).map(|()| if truth { then } else { otherwise }.clone());
         }
-        let table = |condition, then, otherwise| match condition {
-            Some(true) => then,
-            Some(false) => otherwise,
-            None if then == otherwise => then,
-            None => None,
-        };
-        self.metered(&[condition, then, otherwise], |meter| {
-            Bdd::ternary_op(&condition.0, &then.0, &otherwise.0, |x, y, z| meter.reading(table(x, y, z)))
-        })
+        self.combine([condition, then, otherwise], FIRST & SECOND | !FIRST & THIRD, &[])
     }
 
     /// Where both sets hold for some values of the unknowns that are `hidden`.
@@ -211,25 +153,23 @@ impl<'b> Space<'b> {
         if a.is_empty() || b.is_empty() {
             return Ok(self.constant(false));
         }
-        self.metered(&[a, b], |meter| {
-            Bdd::binary_op_nested(
-                &a.0,
-                &b.0,
-                |variable| hidden(self.meaning(variable).0),
-                |x, y| meter.reading(op_function::and(x, y)),
-                |x, y| meter.reading(op_function::or(x, y)),
-            )
-        })
+        let level: Vec<_> = (0..self.tracks() as u32).map(|variable| hidden(self.meaning(variable).0)).collect();
+        self.combine([a, b, &self.constants[0]], FIRST & SECOND, &level.repeat(WIDTH))
+    }
+
+    /// Whether they have anything in common, which is quicker to tell than what.
+    pub fn meets(&self, a: &Set, b: &Set) -> Result<bool> {
+        Ok(!self.exists(a, b, |_| true)?.is_empty())
     }
 
     /// A set of positions, as the moves that lead into it.
     pub fn after(&self, positions: &Set) -> Result<Set> {
         self.budget.charge(1 + positions.size() as u64 / 4)?;
-        let mut nodes = Bdd::clone(&positions.0).to_nodes();
-        for node in nodes.iter_mut().skip(2) {
-            let (Unknown::Before(place), bit) = self.meaning(node.var) else { unreachable!("not a set of positions") };
-            node.var = self.variable(self.track(Unknown::After(place)), bit);
+        let mut nodes = positions.0.to_vec();
+        for [variable, ..] in nodes.iter_mut().skip(2) {
+            let (Unknown::Before(place), bit) = self.meaning(*variable) else { unreachable!("not a set of positions") };
+            *variable = self.variable(self.track(Unknown::After(place)), bit);
         }
-        Ok(Self::assembled(&nodes))
+        Ok(Diagram(nodes.into()))
     }
 }
