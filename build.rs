@@ -38,7 +38,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             false => format!("with_facts(Self::WORDING, [{values}].into())"),
         };
         writeln!(types, "{} pub struct {name} {{ {fields}}}", if is_themed { "#[allow(dead_code)]" } else { "" })?;
-        let wording = format!("&Wording {{ number: {number}, key: {key:?}, names: &{names:?}, ko: {ko:?}, en: {en:?} }}");
+        let wording =
+            format!("&Wording {{ number: {number}, key: {key:?}, names: &{names:?}, ko: {ko:?}, en: {en:?} }}");
         writeln!(
             types,
             "impl Message for {name} {{

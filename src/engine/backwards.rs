@@ -2,7 +2,7 @@
 //! tells how far off the end is.
 
 use super::memo::{Memo, Node, UNSEEN};
-use super::{Budget, Game, Outcome, Result, State};
+use super::{Budget, Game, Outcome, Position, Result, State};
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
@@ -96,8 +96,9 @@ impl Backwards {
             return Ok(solved);
         }
         self.index_in(&mut survey, found[0], budget)?;
+        let mut position = Position::new();
         while let Some((node, from)) = survey.unexplored.pop_front() {
-            let position = self.memo.position(node);
+            self.memo.unpack(node, &mut position);
             let state = State { position: &position, turn: self.memo.turn(node) };
             found.clear();
             game.visit_states(state, budget, |target| {

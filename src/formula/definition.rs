@@ -1,6 +1,7 @@
 //! What authors define for formulas: games, and helpers.
 
 use super::Parsed;
+use super::compiled::Shelf;
 use super::parse;
 use super::syntax::{Expression, Form, Name};
 use crate::diagnostic::{Excerpt, Problem, Result, Span};
@@ -12,6 +13,13 @@ pub struct Definition<F = Parsed> {
     pub traits: Traits,
     /// There is always one for [`Role::Moves`].
     pub formulas: BTreeMap<Role, F>,
+    pub(super) shelf: Shelf,
+}
+
+impl<F> Definition<F> {
+    pub fn new(traits: Traits, formulas: BTreeMap<Role, F>) -> Self {
+        Self { traits, formulas, shelf: Shelf::default() }
+    }
 }
 
 /// All of a game's file that is no formula.

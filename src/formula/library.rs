@@ -235,6 +235,6 @@ impl Builder {
         for (&role, written) in &game.formulas {
             formulas.insert(role, Formula(Scope::new(&game.variables(role), &self.library, file).resolve(&written.0)?));
         }
-        Ok(Compiled::Game(Arc::new(Definition { traits: game.traits.clone(), formulas })))
+        Ok(Compiled::Game(Arc::new(Definition::new(game.traits.clone(), formulas))))
     }
 }

@@ -192,9 +192,10 @@ fn judge_labels(course: &mut Course, report: &mut Report) {
 
 /// Takes the statements that link to a theorem off a page's two lists.
 fn drop_vouched(unchecked: &mut Vec<Listed>, admissions: &mut Admissions, theorems: &[Vec<String>]) {
-    let is_left = |listed: &Listed| !listed.is_vouched_for(theorems);
-    admissions.retain(&unchecked.iter().map(is_left).collect::<Vec<_>>());
-    unchecked.retain(is_left);
+    let are_left: Vec<_> = unchecked.iter().map(|listed| !listed.is_vouched_for(theorems)).collect();
+    admissions.retain(&are_left);
+    let mut are_left = are_left.into_iter();
+    unchecked.retain(|_| are_left.next() == Some(true));
 }
 
 fn check_anchors(links: Vec<Pending>, anchors: Vec<Vec<String>>, report: &mut Report) {

@@ -51,7 +51,7 @@ fn answer(words: &[Item], question: &[Item]) -> Option<Completion> {
     // 12개라면?
     let is_bare = matches!(question, [.., position, _] if position.may_be_position() && position.has(IF | TOPIC))
         && question.iter().all(|item| item.numbers().is_some() || item.is(&[Then, Stop, Comma]));
-    let is_side = matches!(words, [who] if matches!(who.player(), Some(Who::First | Who::Second)) && who.has(IS));
+    let is_side = matches!(words, [who] if who.is_by_order() && who.has(IS));
     let verdict = verdict.filter(|_| asks_which).or((is_bare && is_side).then(|| words[0].with(Sense::Word(Win), END)));
     let plain =
         |item: &Item, marks| item.with(item.sense.clone(), item.marks.among(ONLY | UNTIL | EACH | BECOMES) | marks);

@@ -18,8 +18,6 @@ pub fn is_filler(passages: &[Passage]) -> bool {
 
 /// 더미을, 돌를. 는 and 가 are left out, since many words end so: 있는, 증가.
 fn has_clashing_particle(word: &str) -> bool {
-    [("을", true), ("은", true), ("으로", true), ("를", false)].into_iter().any(|(particle, follows_consonant)| {
-        word.strip_suffix(particle)
-            .is_some_and(|stem| stem.ends_with(is_hangul) && takes_consonant_form(stem, "을") != follows_consonant)
-    })
+    let stem = word.strip_suffix(['을', '은', '를']).or_else(|| word.strip_suffix("으로"));
+    stem.is_some_and(|stem| stem.ends_with(is_hangul) && takes_consonant_form(stem, "을") == word.ends_with('를'))
 }

@@ -142,6 +142,11 @@ impl Item {
         if let Sense::Player(who) = &self.sense { Some(who) } else { None }
     }
 
+    /// Whether it names a player as the first or the second.
+    pub fn is_by_order(&self) -> bool {
+        matches!(self.player(), Some(Who::First | Who::Second))
+    }
+
     pub fn is_unknown(&self) -> bool {
         matches!(self.sense, Sense::Unknown(_))
     }

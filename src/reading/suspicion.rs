@@ -50,13 +50,12 @@ pub fn sounds_like_a_claim(clause: &Clause, is_awaited: bool, is_certain: bool) 
         && !clause.ending().has(SO | NEXT | MUST)
         && !clause.items.iter().any(|item| item.is(&[Leave, Call, Means]) && item.has(END));
     // Whether that wins depends on the rules.
-    let takes_the_last =
-        clause.items.iter().any(|item| matches!(item.player(), Some(Who::First | Who::Second)) && item.has(SUBJECT))
-            && clause
-                .items
-                .iter()
-                .any(|item| item.has(END) && (item.is(&[Means]) || item.is(&[Take]) && clause.has_word(&[Last])))
-            && clause.items.iter().any(|item| is_position(item) && item.has(IF | FROM));
+    let takes_the_last = clause.items.iter().any(|item| item.is_by_order() && item.has(SUBJECT))
+        && clause
+            .items
+            .iter()
+            .any(|item| item.has(END) && (item.is(&[Means]) || item.is(&[Take]) && clause.has_word(&[Last])))
+        && clause.items.iter().any(|item| is_position(item) && item.has(IF | FROM));
     is_stated
         && (states_a_rule(clause)
             || takes_the_last
@@ -110,8 +109,7 @@ fn judges(clause: &Clause) -> bool {
         !item.has(IF | PAST | CITED | GUESS | ASK | INTO | OF | WHO)
             && (item.has(IS) || (is_final && (!is_noun || is_followed())))
     };
-    let is_by_order =
-        |item: &Item| matches!(item.player(), Some(Who::First | Who::Second)) && !item.has(SINCE | AND | OBJECT);
+    let is_by_order = |item: &Item| item.is_by_order() && !item.has(SINCE | AND | OBJECT);
     let ends_unknown = clause.significant().next_back().is_some_and(|last| last.is_unknown() && last.has(END))
         || clause
             .items

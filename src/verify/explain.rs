@@ -216,7 +216,10 @@ pub fn fact(Call { function, arguments, value }: &Call, game: Option<&Game>) -> 
     };
     // A fact about another game, or the other convention, must not pass for one about the block's.
     Some(match arguments.last() {
-        Some(Value::Game(game)) => phrase!(FactInGame, game = game.title(), fact),
+        Some(Value::Game(named)) if !named.is_misere() && game.is_some_and(Game::is_misere) => {
+            phrase!(FactInGame, game = phrase!(TitleNormal, game = named.title()), fact)
+        }
+        Some(Value::Game(named)) => phrase!(FactInGame, game = named.title(), fact),
         _ => fact,
     })
 }

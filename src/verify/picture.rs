@@ -59,9 +59,16 @@ impl Gallery {
         let mut scene = Vec::new();
         for (number, panel) in panels.into_iter().enumerate() {
             let known = self.size_of_parts();
-            let mut indexes = vec![self.frames.index(panel.frame) as u32];
-            for place in panel.places {
-                indexes.push(self.places.index((self.slots.index((number, place.spot)), place)) as u32);
+            // Most places are as they were in the last scene, which is quicker to see than to look them up.
+            let last =
+                self.scenes.last().and_then(|last| last.as_ref()?.get(number)).map_or(&[][..], |last| &last[1..]);
+            let mut indexes = Vec::with_capacity(1 + panel.places.len());
+            indexes.push(self.frames.index(panel.frame) as u32);
+            for (at, place) in panel.places.into_iter().enumerate() {
+                indexes.push(match last.get(at) {
+                    Some(&index) if self.places.items()[index as usize].1 == place => index,
+                    _ => self.places.index((self.slots.index((number, place.spot)), place)) as u32,
+                });
             }
             budget.charge(indexes.len() as u64)?;
             budget.hold(size_of_val(indexes.as_slice()) + 10 * (self.size_of_parts() - known))?;

@@ -93,8 +93,7 @@ impl Phrase {
 
     /// Whether it is this message, or has it as a fact.
     pub fn mentions<M: Message>(&self) -> bool {
-        self.is::<M>()
-            || self.facts().iter().any(|fact| matches!(fact, Fact::Phrase(inner) if inner.mentions::<M>()))
+        self.is::<M>() || self.facts().iter().any(|fact| matches!(fact, Fact::Phrase(inner) if inner.mentions::<M>()))
     }
 
     #[cfg(test)]

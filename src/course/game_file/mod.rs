@@ -63,7 +63,7 @@ fn definition(name: &str, text: &str, labels: &mut Labels) -> Result<(Definition
     let seen = [Some("p"), (style == Moves::ByHeap).then_some("n"), players.is_some().then_some("turn")];
     let parameters = fields.optional("params", |datum| parameters(datum, &seen))?.unwrap_or_default();
     let traits = Traits { title, rules, parameters, players, may_loop: fields.flag("loops")?, style, drawing, lang };
-    Ok((Definition { traits, formulas }, helpers))
+    Ok((Definition::new(traits, formulas), helpers))
 }
 
 fn rule_formulas(fields: &mut Fields) -> Result<(Moves, Formulas)> {

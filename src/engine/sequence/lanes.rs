@@ -20,6 +20,15 @@ struct Split {
     rank: u32,
 }
 
+/// The heaps that are in the lanes.
+#[derive(Default)]
+struct Group {
+    start: usize,
+    /// The ranks that far splits reach, in so many words: no more than some heap has needed.
+    reached: [[u32; LANES]; MOST_WORDS],
+    words: usize,
+}
+
 pub(super) struct Lanes<'g> {
     game: &'g Splitting,
     /// One for each value so far.
@@ -53,12 +62,12 @@ impl<'g> Lanes<'g> {
 
     /// Adds up to `count` guesses, each what [`Splitting::guess`] would give. It stops before one that is larger than it can hold.
     pub fn guess<V: Value>(&mut self, values: &mut Vec<V>, count: usize) {
-        let mut reached = [[0; LANES]; MOST_WORDS];
+        let mut group = Group::default();
         for lane in (0..LANES).cycle().take(count) {
             if lane == 0 {
-                (0..self.words).for_each(|word| reached[word] = self.reached_from_afar(word));
+                (group.start, group.words) = (self.ranks.len(), 0);
             }
-            let Some(rank) = self.least_unreached(values, reached.map(|lanes| lanes[lane])) else { return };
+            let Some(rank) = self.least_unreached(values, &mut group) else { return };
             let value = self.game.sparse.common_of_rank(values.len(), rank);
             let Some(value) = V::try_from(value).ok().filter(|_| value < self.game.bound) else { return };
             values.push(value);
@@ -66,14 +75,14 @@ impl<'g> Lanes<'g> {
         }
     }
 
-    /// For each of the next heaps, the ranks within one word that its far splits reach, as bits.
-    fn reached_from_afar(&self, word: usize) -> [u32; LANES] {
+    /// For each of the heaps from `start` on, the ranks within one word that its far splits reach, as bits.
+    fn reached_from_afar(&self, start: usize, word: usize) -> [u32; LANES] {
         vectorised(
             #[inline(always)]
             || {
                 let mut reached = [0; LANES];
                 for split in &self.far {
-                    let others = &self.ranks[self.ranks.len() - split.distance as usize..][..LANES];
+                    let others = &self.ranks[start - split.distance as usize..][..LANES];
                     let own = split.rank ^ (word * WORD) as u32;
                     for lane in 0..LANES {
                         reached[lane] |= 1u32.unbounded_shl(others[lane] ^ own);
@@ -84,8 +93,8 @@ impl<'g> Lanes<'g> {
         )
     }
 
-    fn least_unreached<V: Value>(&self, values: &[V], mut reached: [u32; MOST_WORDS]) -> Option<usize> {
-        let (heap, sparse) = (values.len(), &self.game.sparse);
+    fn least_unreached<V: Value>(&self, values: &[V], group: &mut Group) -> Option<usize> {
+        let (heap, sparse, mut reached) = (values.len(), &self.game.sparse, [0u32; MOST_WORDS]);
         let near = self.near.iter().map(|split| (self.ranks[heap - split.distance as usize] ^ split.rank) as usize);
         let unsplit = self.game.to_one.iter().map(|taken| values[heap - taken].index());
         for rank in near.chain(unsplit.filter(|&value| sparse.is_common(heap, value)).map(|value| sparse.rank(value))) {
@@ -93,7 +102,12 @@ impl<'g> Lanes<'g> {
                 *bits |= 1 << (rank % WORD);
             }
         }
-        let word = reached[..self.words].iter().position(|&bits| bits != u32::MAX)?;
-        Some(word * WORD + reached[word].trailing_ones() as usize)
+        (0..self.words).find_map(|word| {
+            if word == group.words {
+                (group.reached[word], group.words) = (self.reached_from_afar(group.start, word), word + 1);
+            }
+            let bits = reached[word] | group.reached[word][heap - group.start];
+            (bits != u32::MAX).then(|| word * WORD + bits.trailing_ones() as usize)
+        })
     }
 }

@@ -7,9 +7,8 @@
 use super::lanes::Lanes;
 use super::splitting::{Scratch, Splitting};
 use super::values::Value;
-use super::witnesses::{self, LONGEST_BLOCK};
+use super::witnesses::{LONGEST_BLOCK, Witnesses};
 use rayon::prelude::*;
-use std::ops::Range;
 
 /// A shorter block is not worth waking another core for.
 const SHORTEST_BLOCK: usize = 64;
@@ -27,7 +26,7 @@ pub(super) fn extend<V: Value>(game: &Splitting, values: &mut Vec<V>, room: usiz
     let dropped = values.len().saturating_sub(game.guess_span()) & !1;
     let mut tail = values[dropped..].to_vec();
     let (mut lanes, mut scratch) = (Lanes::after(game, &tail), Scratch::default());
-    let mut confirmed = values.len();
+    let (mut witnesses, mut confirmed) = (Witnesses::after(game, values, end, block), values.len());
     loop {
         let count = block.min(end - values.len());
         let ((), wrong) = rayon::join(
@@ -35,7 +34,7 @@ pub(super) fn extend<V: Value>(game: &Splitting, values: &mut Vec<V>, room: usiz
                 Some(lanes) => lanes.guess(&mut tail, count),
                 None => guess_one_by_one(game, &mut tail, count, &mut scratch),
             },
-            || first_wrong(game, values, confirmed..values.len()),
+            || first_wrong(game, witnesses.as_mut(), values, confirmed),
         );
         confirmed = wrong.unwrap_or(values.len());
         values.truncate(confirmed);
@@ -53,11 +52,19 @@ fn guess_one_by_one<V: Value>(game: &Splitting, tail: &mut Vec<V>, count: usize,
     }
 }
 
-fn first_wrong<V: Value>(game: &Splitting, values: &[V], heaps: Range<usize>) -> Option<usize> {
+fn first_wrong<V: Value>(
+    game: &Splitting,
+    witnesses: Option<&mut Witnesses>,
+    values: &[V],
+    start: usize,
+) -> Option<usize> {
     let check = |scratch: &mut Scratch, heap: usize| {
         (!game.confirms(&values[..heap], values[heap].index(), scratch)).then_some(heap)
     };
-    let doubtful = witnesses::doubtful(game, values, heaps);
+    let doubtful = match witnesses {
+        Some(witnesses) => witnesses.doubtful(game, values, start),
+        None => (start..values.len()).collect(),
+    };
     doubtful
         .into_par_iter()
         .with_max_len(SHORTEST_BLOCK)

@@ -131,8 +131,13 @@ fn lanes_guess_as_one_heap_at_a_time_does_and_witnesses_confirm_only_what_is_rig
         for known in (3_000..11_000).step_by(997) {
             let (game, mut values) = (fitted(&rule, &expected[..known]), expected[..known].to_vec());
             let Some(mut lanes) = lanes::Lanes::after(&game, &values) else { continue };
-            lanes.guess(&mut values, BLOCK);
-            let doubtful = witnesses::doubtful(&game, &values, known..values.len());
+            let mut witnesses = witnesses::Witnesses::after(&game, &values, known + 3 * BLOCK, BLOCK).unwrap();
+            let mut doubtful = Vec::new();
+            for _ in 0..3 {
+                let start = values.len();
+                lanes.guess(&mut values, BLOCK);
+                doubtful.extend(witnesses.doubtful(&game, &values, start));
+            }
             for heap in known..values.len() {
                 let (before, guess, scratch) = (&values[..heap], usize::from(values[heap]), &mut Default::default());
                 assert_eq!(game.guess(before, scratch), Some(guess), "{rule:?} at {heap}");

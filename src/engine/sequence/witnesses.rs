@@ -24,31 +24,16 @@ const EVERY_OTHER: u64 = 0x5555_5555_5555_5555;
 /// A bit for each heap of the block.
 type Heaps = [u64; WORDS];
 
-struct Witnesses {
+/// Serves one run of neighbouring blocks.
+pub(super) struct Witnesses {
     /// For each value, the small heaps that have it.
     small: Vec<Vec<u32>>,
-    largest_small: usize,
-    /// The most frequent first, with a bit for each heap that has it. The first bit is that of the heap which, beside
-    /// the largest small one, is split from the block's first.
+    /// The most frequent first, with a bit for each heap of `noted` that has it; and each value's place among them.
     frequent: Vec<(usize, Vec<u64>)>,
-}
-
-/// Those heaps, ascending, whose guesses this could not confirm. Each is taken to be right for the heaps after it.
-pub(super) fn doubtful<V: Value>(game: &Splitting, values: &[V], heaps: Range<usize>) -> Vec<usize> {
-    let Some(witnesses) = Witnesses::of(game, values, &heaps) else { return heaps.collect() };
-    let mut guessed = vec![Vec::new(); game.bound];
-    values[heaps.clone()].iter().enumerate().for_each(|(at, guess)| guessed[guess.index()].push(at));
-    let (mut above, mut doubtful) = (Heaps::default(), Heaps::default());
-    for value in (0..game.bound).rev() {
-        let where_rare = |at: usize| if game.sparse.is_common(heaps.start + at, value) { 0 } else { EVERY_OTHER << at };
-        let rare = where_rare(0) | where_rare(1);
-        let unreached = witnesses.unreached(value, above.map(|word| word & rare));
-        let is_reached = |at| game.some_split_has(&values[..heaps.start + at], value, 0, &mut 0);
-        let are_few = count(&unreached) <= FEW;
-        members(unreached).filter(|&at| !(are_few && is_reached(at))).for_each(|at| add(&mut doubtful, at));
-        guessed[value].iter().for_each(|&at| add(&mut above, at));
-    }
-    members(doubtful).map(|at| heaps.start + at).collect()
+    places: Vec<usize>,
+    noted: Range<usize>,
+    /// The stones that a split takes.
+    taken: usize,
 }
 
 fn add(bits: &mut [u64], at: usize) {
@@ -65,32 +50,57 @@ fn count(heaps: &Heaps) -> u32 {
 }
 
 impl Witnesses {
-    fn of<V: Value>(game: &Splitting, values: &[V], heaps: &Range<usize>) -> Option<Self> {
-        let first_total = heaps.start.checked_sub(*game.to_two.first()?)?;
+    /// For the heaps after `values` and before `end`, in blocks of this length.
+    pub fn after<V: Value>(game: &Splitting, values: &[V], end: usize, block: usize) -> Option<Self> {
+        let taken = *game.to_two.first()?;
+        let first_total = values.len().checked_sub(taken)?;
         // The small part is always the smaller, so the two are never equal.
-        let largest_small = (SMALL_HEAPS * heaps.len()).min(first_total.checked_sub(1)? / 2);
+        let largest_small = (SMALL_HEAPS * block).min(first_total.checked_sub(1)? / 2);
         let mut small = vec![Vec::new(); game.bound];
         (1..=largest_small).for_each(|heap| small[values[heap].index()].push(heap as u32));
 
-        let larger = &values[first_total - largest_small..first_total + heaps.len()];
-        let mut counts = vec![0; game.bound];
-        larger.iter().for_each(|value| counts[value.index()] += 1);
+        let (first, mut counts) = (first_total - largest_small, vec![0; game.bound]);
+        values[first..].iter().for_each(|value| counts[value.index()] += 1);
         let mut by_count: Vec<_> = (0..game.bound).collect();
         by_count.sort_by_key(|&value| Reverse(counts[value]));
-        let blank = vec![0; largest_small / 64 + WORDS + 1];
-        let mut frequent: Vec<_> = by_count.into_iter().take(FREQUENT).map(|value| (value, blank.clone())).collect();
+        let blank = vec![0; (end - first) / 64 + WORDS + 1];
+        let frequent: Vec<_> = by_count.into_iter().take(FREQUENT).map(|value| (value, blank.clone())).collect();
         let mut places = vec![FREQUENT; game.bound];
         frequent.iter().enumerate().for_each(|(place, (value, _))| places[*value] = place);
-        for (at, value) in larger.iter().enumerate() {
-            if let Some((_, bits)) = frequent.get_mut(places[value.index()]) {
+        Some(Self { small, frequent, places, noted: first..first, taken })
+    }
+
+    /// Those of the heaps from `start` on, ascending, whose guesses this could not confirm. Each is taken to be right for
+    /// the heaps after it, in later blocks too.
+    pub fn doubtful<V: Value>(&mut self, game: &Splitting, values: &[V], start: usize) -> Vec<usize> {
+        self.note(values);
+        let mut guessed = vec![Heaps::default(); game.bound];
+        values[start..].iter().enumerate().for_each(|(at, guess)| add(&mut guessed[guess.index()], at));
+        let (mut above, mut doubtful) = (Heaps::default(), Heaps::default());
+        for value in (0..game.bound).rev() {
+            let where_rare = |at: usize| if game.sparse.is_common(start + at, value) { 0 } else { EVERY_OTHER << at };
+            let rare = where_rare(0) | where_rare(1);
+            let unreached = self.unreached(start, value, above.map(|word| word & rare));
+            let is_reached = |at| game.some_split_has(&values[..start + at], value, 0, &mut 0);
+            let are_few = count(&unreached) <= FEW;
+            members(unreached).filter(|&at| !(are_few && is_reached(at))).for_each(|at| add(&mut doubtful, at));
+            above.iter_mut().zip(guessed[value]).for_each(|(above, guessed)| *above |= guessed);
+        }
+        members(doubtful).map(|at| start + at).collect()
+    }
+
+    fn note<V: Value>(&mut self, values: &[V]) {
+        for (at, value) in (self.noted.len()..).zip(&values[self.noted.end..]) {
+            if let Some((_, bits)) = self.frequent.get_mut(self.places[value.index()]) {
                 add(bits, at);
             }
         }
-        Some(Self { small, largest_small, frequent })
+        self.noted.end = values.len();
     }
 
-    /// Those of `heaps` from which no split was found to reach this value.
-    fn unreached(&self, value: usize, heaps: Heaps) -> Heaps {
+    /// Those of `heaps`, which count from `start`, from which no split was found to reach this value.
+    fn unreached(&self, start: usize, value: usize, heaps: Heaps) -> Heaps {
+        let total = start - self.taken - self.noted.start;
         vectorised(
             #[inline(always)]
             || {
@@ -103,7 +113,7 @@ impl Witnesses {
                         }
                         let batch = self.small[value ^ frequent].chunks(BATCH).nth(round).unwrap_or_default();
                         for &small in batch {
-                            strike(&mut heaps, bits, self.largest_small - small as usize);
+                            strike(&mut heaps, bits, total - small as usize);
                         }
                     }
                 }

@@ -100,7 +100,8 @@ impl<'a> Inquiry<'a> {
         let before = self.budget.left();
         let answer = self.ask(role, read)?;
         if let Some(formula) = self.game.formula(role) {
-            compiled::note(self.key(role), before - self.budget.left(), formula, self.variables(role), self.budget);
+            let (steps, shelf) = (before - self.budget.left(), &self.game.definition.shelf);
+            compiled::note(self.key(role), steps, formula, self.variables(role), shelf, self.budget);
         }
         Ok(answer)
     }

@@ -3,6 +3,7 @@
 use crate::formula::operators::{on_integers, place};
 use crate::formula::syntax::Operator;
 use std::ops::Range;
+use std::sync::Arc;
 
 /// A place in memory, before any list that a run makes.
 pub type Register = u32;
@@ -87,8 +88,9 @@ pub enum Instruction {
     GiveUp,
 }
 
+#[derive(Clone)]
 pub struct Program {
-    code: Vec<Instruction>,
+    code: Arc<[Instruction]>,
     /// The position, and then the other registers.
     memory: Vec<i64>,
     registers: usize,
@@ -106,13 +108,14 @@ fn items(list: i64) -> Range<usize> {
 
 impl Program {
     pub fn new(code: Vec<Instruction>, memory: Vec<i64>) -> Self {
-        Self { code, registers: memory.len(), memory, stack: Vec::new() }
+        Self { code: code.into(), registers: memory.len(), memory, stack: Vec::new() }
     }
 
     /// Adds each list that it gives to `answer`, after its length, and returns the work done.
     /// `None` at a fault or past `allowance`, and then `answer` means nothing.
     pub fn run(&mut self, position: &[u64], allowance: u64, answer: &mut Vec<u64>) -> Option<u64> {
         let Self { code, memory, stack, registers } = self;
+        let code = &**code;
         memory.truncate(*registers);
         stack.clear();
         memory.iter_mut().zip(position).for_each(|(register, &number)| *register = number as i64);
@@ -122,7 +125,8 @@ impl Program {
                 memory[$register as usize]
             };
         }
-        while let Some(instruction) = code.get(next) {
+        while next < code.len() {
+            let instruction = &code[next];
             (next, work) = (next + 1, work + 1);
             match *instruction {
                 Instruction::Copy { to, from } => at!(to) = at!(from),
@@ -133,7 +137,8 @@ impl Program {
                     (at!(to), work) = (function(at!(left), at!(right))?, work + 8)
                 }
                 Instruction::JumpIf { orders, left, right, target } => {
-                    if orders.0 >> (at!(left).cmp(&at!(right)) as i8 + 1) & 1 == 1 {
+                    let (left, right) = (at!(left), at!(right));
+                    if orders.0 >> ((left >= right) as u8 + (left > right) as u8) & 1 == 1 {
                         next = target as usize;
                     }
                 }

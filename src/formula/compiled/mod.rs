@@ -1,4 +1,4 @@
-//! Compiles the rules of an author's game, once a claim has spent enough on them.
+//! Compiles the rules of an author's game, once a claim has spent enough on them, and keeps them for other claims.
 //!
 //! The evaluator says what a formula means. A program gives the same answer many times faster, or none: at a fault,
 //! and at anything that it cannot do, it gives up, and the evaluator answers or words the error.
@@ -9,16 +9,23 @@ mod conditions;
 mod functions;
 mod lists;
 mod machine;
+mod shelf;
 mod term;
 #[cfg(test)]
 mod tests;
 
+pub use shelf::Shelf;
+
 use super::{Formula, Role, Value};
 use crate::engine::{Budget, Outcome, Result, Side};
 use machine::Program;
+use std::hash::{Hash, Hasher};
 
 /// A formula is compiled once evaluating it has taken so many steps. That bounds what compiling, which is not charged, can cost.
 const WORTHWHILE: u64 = 10_000;
+/// A claim's first few need only so many, since other claims are likely to want the same programs.
+const EAGERLY: u64 = 100;
+const FEW: usize = 16;
 /// So many instructions count as one step.
 const PER_STEP: u64 = 16;
 const LONGEST_POSITION: usize = 1_024;
@@ -43,12 +50,19 @@ pub enum Answer {
 }
 
 /// All that a program is compiled for.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Key {
     pub game: u128,
     pub role: Role,
     pub length: usize,
     pub turn: Side,
+}
+
+/// As one number, since it is looked up for every move.
+impl Hash for Key {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.game as u64 ^ (self.length as u64) << 8 ^ (self.role as u64) << 1 ^ self.turn as u64);
+    }
 }
 
 enum Stage {
@@ -63,6 +77,8 @@ enum Stage {
 struct Programs {
     stages: foldhash::HashMap<Key, Stage>,
     compiled: usize,
+    /// How many it has had, with those that were forgotten.
+    in_all: usize,
     /// For the next run to fill.
     spare: Vec<Given>,
 }
@@ -120,7 +136,14 @@ impl Programs {
 }
 
 /// Notes what evaluating a formula has cost.
-pub fn note(key: Key, steps: u64, formula: &Formula, variables: impl Iterator<Item = Variable>, budget: &Budget) {
+pub fn note(
+    key: Key,
+    steps: u64,
+    formula: &Formula,
+    variables: impl Iterator<Item = Variable>,
+    shelf: &Shelf,
+    budget: &Budget,
+) {
     let answer = match key.role {
         _ if key.length > LONGEST_POSITION => return,
         Role::Moves => Answer::Positions,
@@ -130,14 +153,15 @@ pub fn note(key: Key, steps: u64, formula: &Formula, variables: impl Iterator<It
     };
     let programs = &mut *budget.scratch::<Programs>();
     if programs.compiled > MOST_PROGRAMS || programs.stages.len() > MOST_ENTRIES {
-        *programs = Programs::default();
+        *programs = Programs { in_all: programs.in_all, ..Programs::default() };
     }
     let stage = programs.stages.entry(key).or_insert(Stage::Evaluated(0));
     if let Stage::Evaluated(spent) = stage {
         *spent += steps;
-        if *spent >= WORTHWHILE {
-            let program = compiler::compile(formula.tree(), &Vec::from_iter(variables), key.length, answer);
-            (*stage, programs.compiled) = (program.map_or(Stage::GivenUp, Stage::Compiled), programs.compiled + 1);
+        if *spent >= if programs.in_all < FEW { EAGERLY } else { WORTHWHILE } {
+            let compile = || compiler::compile(formula.tree(), &Vec::from_iter(variables), key.length, answer);
+            *stage = shelf.program(key, compile).map_or(Stage::GivenUp, Stage::Compiled);
+            (programs.compiled, programs.in_all) = (programs.compiled + 1, programs.in_all + 1);
         }
     }
 }

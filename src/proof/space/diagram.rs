@@ -78,14 +78,21 @@ fn cases(link: Link, operand: Connective) -> Connective {
     }
 }
 
+/// The working memory of one operation after another.
+#[derive(Default)]
+pub struct Tables {
+    /// The result's nodes, in order.
+    nodes: Table,
+    /// What came of nodes of the operands, and of two of the result's.
+    done: Table,
+}
+
 pub struct Operation<'a> {
     operands: [&'a [Node]; 3],
     connective: Connective,
     /// For each variable, whether it may take any value that makes the result true. Empty if none may.
     hidden: &'a [bool],
-    /// The result's nodes, in order.
     nodes: Table,
-    /// What came of nodes of the operands, and of two of the result's.
     done: Table,
     allowed: u64,
     /// How many combinations of nodes have been worked out.
@@ -99,14 +106,18 @@ impl<'a> Operation<'a> {
         connective: Connective,
         hidden: &'a [bool],
         allowed: u64,
+        tables: &mut Tables,
     ) -> (Option<Diagram>, u64) {
-        let room = a.size().max(b.size()).max(c.size());
-        let (mut nodes, done) = (Table::with_room_for(room), Table::with_room_for(room));
+        let (Tables { mut nodes, mut done }, expected) = (std::mem::take(tables), a.size().max(b.size()).max(c.size()));
+        nodes.restart(expected);
+        done.restart(2 * expected.min(1 << 20));
         nodes.add(ENDS[0], FALSE);
         nodes.add(ENDS[1], TRUE);
         let mut operation = Self { operands: [&a.0, &b.0, &c.0], connective, hidden, nodes, done, allowed, steps: 0 };
         let root = operation.combined(a.root(), b.root(), c.root());
-        ((operation.steps <= allowed).then(|| operation.reached_from(root)), operation.steps)
+        let result = (operation.steps <= allowed).then(|| operation.reached_from(root));
+        *tables = Tables { nodes: operation.nodes, done: operation.done };
+        (result, operation.steps)
     }
 
     #[inline(always)]
@@ -192,7 +203,8 @@ impl<'a> Operation<'a> {
         if self.hidden.is_empty() {
             return Diagram((0..count).map(|index| self.nodes.key(index)).collect());
         }
-        let (mut links, mut nodes): (Box<[Link]>, Box<[Node]>) = (vec![FALSE; count].into(), vec![[0; 3]; count].into());
+        let (mut links, mut nodes): (Box<[Link]>, Box<[Node]>) =
+            (vec![FALSE; count].into(), vec![[0; 3]; count].into());
         (links[TRUE as usize], nodes[0], nodes[1]) = (TRUE, ENDS[0], ENDS[1]);
         let mut copy = Copying { from: &self.nodes, links: &mut links, nodes: &mut nodes, len: 2 };
         let last = copy.of(root);

@@ -9,7 +9,8 @@ mod tests;
 
 use crate::engine::{Budget, Error, Result};
 use crate::words::phrase;
-use diagram::{Connective, Diagram, ENDS, FALSE, FIRST, Operation, SECOND, THIRD, TRUE};
+use diagram::{Connective, Diagram, ENDS, FALSE, FIRST, Operation, SECOND, THIRD, TRUE, Tables};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 /// Holds or fails for each value of the tracks.
@@ -19,6 +20,7 @@ pub type Set = Diagram;
 pub const WIDTH: usize = 66;
 /// The steps of one operation, whose tables must fit in memory.
 const LARGEST_OPERATION: u64 = 8_000_000;
+const _: () = assert!(LARGEST_OPERATION + 2 < table::MOST_ENTRIES);
 
 /// One unknown natural number.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,12 +45,13 @@ pub struct Space<'b> {
     /// Tracks for each place.
     lanes: usize,
     constants: [Set; 2],
+    tables: RefCell<Tables>,
 }
 
 impl<'b> Space<'b> {
     pub fn new(length: usize, budget: &'b Budget) -> Self {
         let lanes = 2 + 8usize.div_ceil(length).max(2);
-        Self { budget, length, lanes, constants: [false, true].map(Set::constant) }
+        Self { budget, length, lanes, constants: [false, true].map(Set::constant), tables: RefCell::default() }
     }
 
     fn tracks(&self) -> usize {
@@ -95,7 +98,8 @@ impl<'b> Space<'b> {
     fn combine(&self, operands: [&Set; 3], connective: Connective, hidden: &[bool]) -> Result<Set> {
         // Its tables are sized by the operands.
         self.budget.charge(4 + operands.iter().map(|set| set.size() as u64).sum::<u64>() / 32)?;
-        let (result, steps) = Operation::run(operands, connective, hidden, self.budget.left().min(LARGEST_OPERATION));
+        let allowed = self.budget.left().min(LARGEST_OPERATION);
+        let (result, steps) = Operation::run(operands, connective, hidden, allowed, &mut self.tables.borrow_mut());
         self.budget.charge(steps)?;
         result.ok_or_else(|| Error::limit(phrase!(LimitMemory)))
     }

@@ -7,28 +7,44 @@ pub type Key = [u32; 3];
 /// A key, its value, and the next entry of its bucket.
 type Entry = [u32; 5];
 
+/// The bits of a bucket that give its last entry. Above them each of its keys sets one bit, so that most keys that
+/// are missing are turned away before any entry is read.
+const INDEX_BITS: u32 = 23;
+const INDEX: u32 = (1 << INDEX_BITS) - 1;
+
+pub const MOST_ENTRIES: u64 = INDEX as u64;
+
 /// Entries are counted from 1, so that 0 can end a bucket.
+#[derive(Default)]
 pub struct Table {
+    /// Two for each entry that there may be, and no more, so that a small table stays in the cache.
     buckets: Box<[u32]>,
     entries: Box<[Entry]>,
     len: usize,
 }
 
 impl Table {
-    pub fn with_room_for(entries: usize) -> Self {
-        let room = (entries + 1).next_power_of_two();
-        Self { buckets: vec![0; 2 * room].into(), entries: vec![[0; 5]; room].into(), len: 0 }
+    /// Empties it, and keeps the room for its entries.
+    pub fn restart(&mut self, expected: usize) {
+        self.len = 0;
+        self.spread_over(2 * (expected + 1).next_power_of_two());
     }
 
+    /// A key's bucket, and its bit there.
     #[inline(always)]
-    fn bucket(&self, [a, b, c]: Key) -> usize {
-        let mixed = a as u64 * 0x9e37_79b1 + b as u64 * 0x5bd1_e995 + c as u64 * 0x27d4_eb2f;
-        (mixed ^ mixed >> 24) as usize & (self.buckets.len() - 1)
+    fn place(&self, [a, b, c]: Key) -> (usize, u32) {
+        let mixed = ((a as u64) << 40 ^ (b as u64) << 20 ^ c as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mixed = (mixed ^ mixed >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        ((mixed >> 32) as usize & (self.buckets.len() - 1), 1 << (INDEX_BITS + (mixed >> 61) as u32))
     }
 
     #[inline(always)]
     pub fn get(&self, key: Key) -> Option<u32> {
-        let mut at = self.buckets[self.bucket(key)];
+        let (bucket, bit) = self.place(key);
+        if self.buckets[bucket] & bit == 0 {
+            return None;
+        }
+        let mut at = self.buckets[bucket] & INDEX;
         while at != 0 {
             let [a, b, c, value, next] = self.entries[at as usize];
             if a == key[0] && b == key[1] && c == key[2] {
@@ -42,13 +58,21 @@ impl Table {
     /// The key must be new.
     #[inline(always)]
     pub fn add(&mut self, key: Key, value: u32) {
-        if self.len + 1 == self.entries.len() {
-            self.grow();
+        if self.len + 1 == self.buckets.len() / 2 {
+            // Filing the entries anew costs more than room does, until room is scarce.
+            self.spread_over(self.buckets.len() * if self.len < 1 << 20 { 4 } else { 2 });
         }
-        let bucket = self.bucket(key);
         self.len += 1;
-        self.entries[self.len] = [key[0], key[1], key[2], value, self.buckets[bucket]];
-        self.buckets[bucket] = self.len as u32;
+        self.entries[self.len] = [key[0], key[1], key[2], value, self.file(key, self.len)];
+    }
+
+    /// Makes an entry the last of its bucket, and returns the one that was.
+    #[inline(always)]
+    fn file(&mut self, key: Key, entry: usize) -> u32 {
+        let (bucket, bit) = self.place(key);
+        let before = self.buckets[bucket];
+        self.buckets[bucket] = before & !INDEX | bit | entry as u32;
+        before & INDEX
     }
 
     /// In the order in which they were added, from 0.
@@ -64,11 +88,16 @@ impl Table {
     }
 
     #[cold]
-    fn grow(&mut self) {
-        let old = std::mem::replace(self, Self::with_room_for(self.entries.len()));
-        while self.len < old.len {
-            let [a, b, c, value, _] = old.entries[self.len + 1];
-            self.add([a, b, c], value);
+    fn spread_over(&mut self, buckets: usize) {
+        self.buckets = vec![0; buckets].into();
+        if buckets / 2 > self.entries.len() {
+            let old = std::mem::replace(&mut self.entries, vec![[0; 5]; buckets / 2].into());
+            self.entries[..old.len()].copy_from_slice(&old);
+        }
+        let mut entry = 0;
+        while entry < self.len {
+            entry += 1;
+            self.entries[entry][4] = self.file(self.key(entry - 1), entry);
         }
     }
 }

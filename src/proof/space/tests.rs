@@ -53,8 +53,10 @@ fn operations_agree_with_those_on_bits_and_equal_sets_are_equal_diagrams() {
 fn an_operation_past_its_allowance_gives_nothing() {
     let budget = Budget::default();
     let space = &Space::new(2, &budget);
-    let operands = [&set_of(space, 0x9e37_79b9_7f4a_7c15), &set_of(space, 0xc2b2_ae3d_27d4_eb4f), &space.constant(false)];
-    let (whole, steps) = Operation::run(operands, FIRST ^ SECOND, &[], u64::MAX);
-    assert!(whole.is_some() && Operation::run(operands, FIRST ^ SECOND, &[], steps).0 == whole);
-    assert!((0..steps).all(|allowed| Operation::run(operands, FIRST ^ SECOND, &[], allowed).0.is_none()));
+    let operands =
+        [&set_of(space, 0x9e37_79b9_7f4a_7c15), &set_of(space, 0xc2b2_ae3d_27d4_eb4f), &space.constant(false)];
+    let run = |allowed| Operation::run(operands, FIRST ^ SECOND, &[], allowed, &mut space.tables.borrow_mut());
+    let (whole, steps) = run(u64::MAX);
+    assert!((0..steps).all(|allowed| run(allowed).0.is_none()));
+    assert!(whole.is_some() && run(steps).0 == whole);
 }

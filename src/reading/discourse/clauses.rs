@@ -124,7 +124,7 @@ impl Discourse<'_> {
                             .iter()
                             .chain(&clause.lead)
                             .any(|item| item.is_unknown() || item.is(&[Then, This, Means]))
-                        && clause.items.iter().any(|item| matches!(item.player(), Some(Who::First | Who::Second))));
+                        && clause.items.iter().any(Item::is_by_order));
                 let is_adrift = readings.is_guessed && readings.caution.is_some() && !has_own;
                 let is_tentative = is_adrift
                     || readings.is_tentative
@@ -194,7 +194,7 @@ impl Discourse<'_> {
             None => {}
         }
         let is_unseated =
-            self.memory.is_in_mid_game && readings.is_carried && clause.items.iter().any(sides::is_by_order);
+            self.memory.is_in_mid_game && readings.is_carried && clause.items.iter().any(Item::is_by_order);
         if is_unseated || sides::may_be_inverted(clause, &readings.likely[0]) {
             readings = readings.doubting(Some(Doubt::Side));
         }

@@ -53,10 +53,6 @@ pub fn leaves_the_turn_open(clause: &Clause) -> bool {
             .any(|item| item.is_move() || item.is(&[Face, EndTurn, Turn]) || matches!(item.sense, Sense::Seat(..)))
 }
 
-pub fn is_by_order(item: &Item) -> bool {
-    matches!(item.player(), Some(Who::First | Who::Second))
-}
-
 /// 후공에게 패배를 안긴다, 상대를 이기게 해 준다, "makes your opponent lose".
 fn is_dealt_to_another(before: &[Item], fate: &Item, after: &[Item]) -> bool {
     let is_handed = fate.has(OBJECT) && !fate.has(KIND) && after.first().is_some_and(|verb| verb.is(&[Pass]));
@@ -79,7 +75,7 @@ fn names_a_rival(before: &[Item], fate: &Item) -> bool {
 fn gives_up_the_turn(before: &[Item]) -> bool {
     before.iter().enumerate().any(|(at, seat)| {
         let next = before[at + 1..].iter().find(|next| next.player().is_none());
-        is_by_order(seat)
+        seat.is_by_order()
             && next.is_some_and(|next| match seat.has(OBJECT) {
                 true => next.is(&[Pass, Take]) && next.has(IF),
                 false => seat.marks == NONE && matches!(next.sense, Sense::Seat(..)),

@@ -291,6 +291,9 @@ pub fn pattern(cursor: &mut Cursor) -> Option<Sense> {
 /// Says what each condition is of, from the nouns before it, and gives it its word's denial.
 pub fn with_quantities(mut items: Vec<Item>) -> Vec<Item> {
     for at in 0..items.len() {
+        if items[at].condition().is_none() {
+            continue;
+        }
         let is_noun = |item: &&Item| item.is(&[Heap, Thing, Size, Count, Number, Every, All, Total, Sum, Is, Both]);
         let nouns: Vec<_> = items[..at].iter().rev().take(6).take_while(is_noun).filter_map(Item::word).collect();
         let has = |word| nouns.contains(&word);

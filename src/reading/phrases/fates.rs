@@ -141,9 +141,7 @@ pub fn kind(cursor: &mut Cursor) -> Option<Sense> {
             return Some(Sense::Word(Win));
         }
         (_, Some(Position | Game))
-            if first.has(IS)
-                && !first.has(IF)
-                && cursor.follows(|last| matches!(last.player(), Some(Who::First | Who::Second)) && last.has(OF)) =>
+            if first.has(IS) && !first.has(IF) && cursor.follows(|last| last.is_by_order() && last.has(OF)) =>
         {
             return Some(Sense::Word(Win));
         }

@@ -171,9 +171,8 @@ fn replies<'c>(series: &[Series<'c>], memory: &Memory) -> Option<Vec<Finding<'c>
 fn unread<'c>(series: &[Series<'c>], _: &Memory) -> Option<Vec<Finding<'c>>> {
     positions(series).filter(|(_, subjects)| subjects.iter().flatten().count() > 1)?;
     let is_judged = |cells: &&Series| {
-        let is_by_order = |item: &Item| matches!(item.player(), Some(Who::First | Who::Second));
         let claims =
-            cells[0].phrases.iter().any(|item| is_verdict(item) || is_by_order(item) || item.is(&[Grundy, NimSum]));
+            cells[0].phrases.iter().any(|item| is_verdict(item) || item.is_by_order() || item.is(&[Grundy, NimSum]));
         claims
             && cells[1..].iter().all(|cell| {
                 !cell.text.trim().is_empty()
