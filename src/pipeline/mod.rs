@@ -21,12 +21,10 @@ use crate::verify::{self, Record, Verdict};
 use page::Outcome;
 use rayon::prelude::*;
 use recall::{Recall, Recalling};
+use std::collections::BTreeMap;
 use std::io::Read;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use survey::{Survey, Tint};
-
-/// Pages that are judged together; two batches are in memory at once.
-const BATCH: usize = 48;
 
 #[derive(Clone, Copy)]
 pub enum Purpose<'a> {
@@ -208,47 +206,39 @@ impl Run<'_> {
         self.course.pages.len() + self.course.drafts.len()
     }
 
-    /// One batch is gathered, in order, while the next is judged.
+    /// Pages are begun in order and gathered in order, so few wait in memory for an earlier one.
     fn pages(&self, report: &mut Report) -> Result<Gathered, Failure> {
-        let mut gathered = Gathered::default();
-        let mut waiting = Vec::new();
-        for start in (0..self.page_count()).step_by(BATCH) {
-            let (gathering, judging) =
-                rayon::join(|| self.gather(waiting, &mut gathered, report), || self.batch(start));
-            gathering?;
-            waiting = judging?;
-        }
-        self.gather(waiting, &mut gathered, report)?;
+        let (total, mut gathered) = (self.page_count(), Gathered::default());
+        let shared = Mutex::new((BTreeMap::new(), &mut gathered, report));
+        (0..total).par_bridge().try_for_each(|index| {
+            let outcome = self.page(index)?;
+            (self.progress)(total);
+            let (waiting, gathered, report) = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
+            waiting.insert(index, outcome);
+            while let Some(next) = waiting.remove(&gathered.summaries.len()) {
+                self.gather(next, gathered, report)?;
+            }
+            Ok::<_, Failure>(())
+        })?;
         Ok(gathered)
     }
 
-    fn batch(&self, start: usize) -> Result<Vec<Outcome>, Failure> {
-        let total = self.page_count();
-        let indices = (start..total.min(start + BATCH)).into_par_iter().with_max_len(1);
-        indices.map(|index| self.page(index).inspect(|_| (self.progress)(total))).collect()
-    }
-
-    fn gather(&self, batch: Vec<Outcome>, gathered: &mut Gathered, report: &mut Report) -> Result<(), Failure> {
-        for outcome in batch {
-            report.claims.extend(outcome.report.claims);
-            report.diagnostics.extend(outcome.report.diagnostics);
-            gathered.anchors.push(outcome.anchors);
-            gathered.pending.extend(outcome.pending);
-            gathered.theorems.push(outcome.theorems);
-            gathered.unchecked.push(outcome.unchecked);
-            gathered.admissions.push(outcome.admissions);
-            gathered.tints.push(outcome.tints);
-            let Some(rendered) = outcome.rendered else {
-                gathered.summaries.push(Summary::default());
-                continue;
-            };
-            self.append(&rendered.shares)?;
-            gathered.summaries.push(rendered.summary);
-            if gathered.home.is_none() {
-                gathered.home = rendered.home;
-            }
-        }
-        Ok(())
+    fn gather(&self, outcome: Outcome, gathered: &mut Gathered, report: &mut Report) -> Result<(), Failure> {
+        report.claims.extend(outcome.report.claims);
+        report.diagnostics.extend(outcome.report.diagnostics);
+        gathered.anchors.push(outcome.anchors);
+        gathered.pending.extend(outcome.pending);
+        gathered.theorems.push(outcome.theorems);
+        gathered.unchecked.push(outcome.unchecked);
+        gathered.admissions.push(outcome.admissions);
+        gathered.tints.push(outcome.tints);
+        let Some(rendered) = outcome.rendered else {
+            gathered.summaries.push(Summary::default());
+            return Ok(());
+        };
+        gathered.summaries.push(rendered.summary);
+        gathered.home = gathered.home.take().or(rendered.home);
+        self.append(&rendered.shares)
     }
 
     /// Writes the page's own files, and returns the rest of what came of it.

@@ -1,5 +1,6 @@
 //! Orders of positions. One in which every move leads to an earlier position shows that the game ends.
 
+use super::bounded;
 use super::number::Number;
 use super::space::{Set, Space, Unknown};
 use crate::engine::Result;
@@ -62,6 +63,13 @@ impl Measure {
         let before = self.of(space, &Number::position(space, Unknown::Before))?;
         let after = self.of(space, &Number::position(space, Unknown::After))?;
         let (falls, rises) = (after.is_less(space, &before)?, before.is_less(space, &after)?);
+        // Most measures are raised by a move between small positions, which is quickly found.
+        let rises_early = space.and(&bounded(space, 4)?, &rises)?;
+        for some in moves {
+            if space.meets(some, &rises_early)? {
+                return Ok(None);
+            }
+        }
         let mut kept = Vec::new();
         for some in moves {
             let rest = space.without(some, &falls)?;

@@ -7,6 +7,7 @@ use super::{Embedded, File, Result, Site, escaped, highlight};
 use crate::course::{encoded, relative};
 use crate::lesson::Piece;
 use crate::verify::Verified;
+use crate::verify::graph::Graph;
 use crate::verify::links::Destination;
 use crate::words::phrase;
 use pulldown_cmark::{BlockQuoteKind, Event, Tag, TagEnd};
@@ -27,6 +28,8 @@ pub struct Writer<'a> {
     pub blocks_link_within: bool,
     open_blocks: usize,
     pub boards: Vec<File>,
+    /// The names under which the lesson's graphs are among those.
+    pub shipped: BTreeMap<*const Graph, String>,
     pub exercises: Vec<Exercise>,
     /// The block of each exercise.
     pub exercise_blocks: Vec<usize>,
@@ -53,6 +56,7 @@ impl<'a> Writer<'a> {
             blocks_link_within: false,
             open_blocks: 0,
             boards: Vec::new(),
+            shipped: BTreeMap::new(),
             exercises: Vec::new(),
             exercise_blocks: Vec::new(),
             embedded: None,

@@ -1,6 +1,6 @@
 //! Everything that can happen on a playable board, so that the browser needs no rules.
 
-use super::explain::{heap_value, if_affordable};
+use super::explain::heap_value;
 use super::numbering::Numbering;
 use super::picture::Gallery;
 use crate::engine::backwards::{self, Arrow, Standing};
@@ -40,21 +40,6 @@ struct Reach {
 }
 
 impl Graph {
-    /// The board of a puzzle or a drill, on a budget of its own. `None` for Nim, which the page plays
-    /// by itself, and past the limit.
-    pub fn for_practice(game: &Game, roots: &[&Position]) -> Result<Option<Self>> {
-        if game.is_nim() {
-            return Ok(None);
-        }
-        let attempt =
-            |is_shallow| if_affordable(Self::build(game, roots, is_shallow, &mut Solver::new(&Budget::default())));
-        match attempt(false)? {
-            // A reader cannot type such a position, and so needs at least the first move on a board.
-            None if !game.presentation().is_numeric() => attempt(true),
-            whole => Ok(whole),
-        }
-    }
-
     pub fn of(game: &Game, root: &Position, solver: &mut Solver) -> Result<Self> {
         Self::build(game, &[root], false, solver)
     }
@@ -80,7 +65,14 @@ impl Graph {
             + self.nodes.iter().map(|node| 2 * node.position.len() + 8 * node.moves.len()).sum::<usize>() as u64
     }
 
-    fn build(game: &Game, roots: &[&Position], is_shallow: bool, solver: &mut Solver) -> Result<Self> {
+    /// Whether these positions are among its nodes with the game's side to move.
+    pub(super) fn has_all(&self, game: &Game, positions: &[&Position]) -> bool {
+        let wanted: foldhash::HashSet<_> = positions.iter().copied().collect();
+        let is_wanted = |node: &&Node| wanted.contains(&node.position) && node.game == *game;
+        self.nodes[0].game.differs_only_in_turn(game) && self.nodes.iter().filter(is_wanted).count() == wanted.len()
+    }
+
+    pub(super) fn build(game: &Game, roots: &[&Position], is_shallow: bool, solver: &mut Solver) -> Result<Self> {
         let reach = Reach::from(game, roots, is_shallow, solver.budget())?;
         let mut nodes = Vec::new();
         for (position, turn) in reach.states {

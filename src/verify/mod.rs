@@ -3,6 +3,7 @@
 
 mod arithmetic;
 pub mod blocks;
+mod boards;
 pub mod class;
 mod equation;
 pub mod explain;
@@ -161,9 +162,11 @@ pub fn judge_labels(passages: Vec<Passage>, library: &Library, record: &mut Reco
 
 /// Every block is judged, but what they found is kept only while one page could hold it.
 fn judge_blocks(lesson: &Lesson, context: &Context, record: &mut Record) -> Vec<Finding> {
-    let (mut findings, mut room) = (Vec::new(), Some(SHOWN));
+    let (mut findings, mut room, boards) = (Vec::new(), Some(SHOWN), &mut boards::Boards::default());
     for block in &lesson.blocks {
-        let (Some(finding), Some(left)) = (blocks::judge(block, lesson, context, record), room) else { continue };
+        let (Some(finding), Some(left)) = (blocks::judge(block, lesson, context, boards, record), room) else {
+            continue;
+        };
         room = left.checked_sub(finding.size);
         match room {
             Some(_) => findings.push(finding),

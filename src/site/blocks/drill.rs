@@ -29,7 +29,7 @@ impl Writer<'_> {
         }
         let questions = drill.questions.iter().map(|question| Reasoned::of(question, draft.game(), lang)).collect();
         let questions = self.ship(&DrillData { questions, gallery: gallery_data(&drill.gallery, lang) });
-        let game = self.game_data(draft, drill.graph.as_ref());
+        let game = self.game_data(draft, drill.graph.as_deref());
         draft.set_data(
             &json!({ "game": game, "ask": drill.ask.name(), "mayDraw": draft.may_draw(), "questions": questions }),
         );

@@ -186,8 +186,18 @@ impl<'a> Writer<'a> {
 
     fn game_data(&mut self, draft: &Draft, graph: Option<&Graph>) -> Option<GameData> {
         let (lang, is_shallow) = (self.site.lang, graph.is_some_and(|graph| graph.is_shallow));
-        let graph = graph.map(|graph| self.ship(&board_data::graph_data(graph, lang)));
+        let graph = graph.map(|graph| self.ship_graph(graph));
         draft.game().map(|game| GameData::of(game, graph, is_shallow, lang))
+    }
+
+    /// Once, however many blocks share it.
+    fn ship_graph(&mut self, graph: &Graph) -> String {
+        if let Some(name) = self.shipped.get(&std::ptr::from_ref(graph)) {
+            return name.clone();
+        }
+        let name = self.ship(&board_data::graph_data(graph, self.site.lang));
+        self.shipped.insert(graph, name.clone());
+        name
     }
 }
 

@@ -13,6 +13,7 @@ use crate::verify::graph::Graph;
 use crate::verify::picture::{Gallery, Picture};
 use crate::words::{Phrase, phrase};
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 const MOST_POSITIONS: usize = 100_000;
 /// Wrong answers that get words of their own, over all its questions.
@@ -29,7 +30,7 @@ pub struct Drill {
     /// A few of the questions by their indexes, each with its position in words.
     pub samples: Vec<(usize, Phrase)>,
     /// `None` for Nim, for questions that need no moves, and past the limit.
-    pub graph: Option<Graph>,
+    pub graph: Option<Arc<Graph>>,
 }
 
 pub fn judge(drill: &written::Drill, trial: &mut Trial) -> Result<Drill> {
@@ -61,7 +62,7 @@ fn answered(ask: Ask, game: &Game, positions: &[&Position], trial: &mut Trial) -
         samples.push((index, Picture::of(game, positions[index], trial.looks)?.caption));
     }
     add_reasons(ask, game, &mut questions);
-    let graph = if ask.is_played() { Graph::for_practice(game, positions)? } else { None };
+    let graph = if ask.is_played() { trial.boards.for_practice(game, positions)? } else { None };
     Ok(Drill { ask, questions, gallery, samples, graph })
 }
 

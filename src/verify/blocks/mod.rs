@@ -15,7 +15,7 @@ pub mod theorem;
 
 pub use answer::{Answer, Question};
 
-use super::graph::Graph;
+use super::boards::Boards;
 use super::{Context, Record};
 use crate::diagnostic::{At, Problem, Result, Span};
 use crate::engine::{Budget, Game, Method, Player, Position, Solver};
@@ -62,18 +62,25 @@ pub struct Trial<'a, 'b> {
     solver: Solver<'b>,
     /// Pays for scenes and for moves in words, which are no part of the claim.
     looks: &'b Budget,
+    boards: &'a mut Boards,
     /// Each way in which the well-formed claim is false.
     faults: Vec<Problem>,
     /// Fixed when the claim is decided, since explaining it may take other means.
     method: Option<Method>,
 }
 
-pub(super) fn judge(block: &Block, lesson: &Lesson, context: &Context, record: &mut Record) -> Option<Finding> {
+pub(super) fn judge(
+    block: &Block,
+    lesson: &Lesson,
+    context: &Context,
+    boards: &mut Boards,
+    record: &mut Record,
+) -> Option<Finding> {
     let (budget, looks) = (Budget::default(), &Budget::default());
     let solver =
         if matches!(block.body, Body::Theorem(_)) { Solver::searching_first(&budget) } else { Solver::new(&budget) };
     let mut trial =
-        Trial { block, library: context.library, game: None, solver, looks, faults: Vec::new(), method: None };
+        Trial { block, library: context.library, game: None, solver, looks, boards, faults: Vec::new(), method: None };
     let outcome = context.game_at(lesson, block.span.start).and_then(|game| trial.run(game));
     let method = trial.method.unwrap_or(trial.solver.method());
     let mut refutation = None;
@@ -101,23 +108,20 @@ pub(super) fn judge(block: &Block, lesson: &Lesson, context: &Context, record: &
         let faults = std::mem::take(&mut trial.faults);
         record.note(block.kind, &block.span, if is_cut_short { Method::Search } else { method }, faults);
     }
-    let detail = detail?;
-    let (ruling, size) = (trial.ruling(&detail), budget.shown() + detail.size_of_boards());
+    let (size_of_graphs, detail) = (trial.boards.take_size(), detail?);
+    let (ruling, size) = (trial.ruling(&detail), budget.shown() + size_of_graphs + detail.size_of_own_boards());
     let has_one_turn = !detail.has_picture() && trial.solver.games().len() == 1;
     let opener = ruling.as_ref().filter(|_| has_one_turn).and_then(|game| game.side_of(Player::First));
     Some(Finding { ruling, opener, game: trial.game, method, size, refutation, detail })
 }
 
 impl Detail {
-    /// About how many bytes its boards take.
-    fn size_of_boards(&self) -> u64 {
-        let size = |graph: &Option<Graph>| graph.as_ref().map_or(0, Graph::size);
+    /// About how many bytes its boards take, besides the graphs that a lesson's blocks share.
+    fn size_of_own_boards(&self) -> u64 {
         match self {
             Self::Graph(graph) => graph.size(),
-            Self::Play(play) => play.graph.size(),
-            Self::Puzzle(puzzle) => size(&puzzle.graph),
             Self::Strategy(strategy) => strategy.board.as_ref().map_or(0, |board| board.size()),
-            Self::Drill(drill) => size(&drill.graph) + drill.gallery.size(),
+            Self::Drill(drill) => drill.gallery.size(),
             _ => 0,
         }
     }

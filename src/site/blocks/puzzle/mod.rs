@@ -150,7 +150,7 @@ impl<'a> Writer<'a> {
             cells: puzzle.table.as_ref().map(|table| self.cell_data(table)).unwrap_or_default(),
             pitfalls: puzzle.pitfalls.iter().map(|pitfall| answer_key(&pitfall.answer, game)).collect(),
             expects: puzzle.question.value.as_ref().map(expects),
-            game: self.game_data(draft, puzzle.graph.as_ref()).filter(|_| game.is_some()),
+            game: self.game_data(draft, puzzle.graph.as_deref()).filter(|_| game.is_some()),
             may_draw: draft.may_draw() || has_draw(puzzle),
             question: Reasoned::of(&puzzle.question, game, self.site.lang).without_account(),
         }

@@ -21,6 +21,7 @@ use crate::words::{Phrase, messages, phrase};
 use cells::FillIn;
 use formula::Posed;
 use reasons::{ALLOWANCE, Reasons};
+use std::sync::Arc;
 use subject::Subject;
 
 pub struct Puzzle {
@@ -35,7 +36,7 @@ pub struct Puzzle {
     pub pitfalls: Vec<Choice>,
     pub table: Option<FillIn>,
     /// `None` for Nim, which the page plays by itself, and past the limit.
-    pub graph: Option<Graph>,
+    pub graph: Option<Arc<Graph>>,
 }
 
 /// An answer that the page shows.
@@ -107,7 +108,7 @@ pub fn judge(puzzle: &written::Puzzle, trial: &mut Trial) -> Result<Puzzle> {
     if let Some(game) = trial.game.as_ref().filter(|_| puzzle.position.is_some()) {
         picture = Some(Picture::of(game, &question.position, trial.looks).at(&span)?);
         if question.assessment.is_some() && is_for_readers && trial.faults.is_empty() {
-            graph = Graph::for_practice(game, &[&question.position]).at(&span)?;
+            graph = trial.boards.for_practice(game, &[&question.position]).at(&span)?;
         }
     }
     Ok(Puzzle { ask, picture, question, answer, choices, pitfalls, table, graph })
