@@ -15,8 +15,8 @@ struct GalleryData<'a> {
 
 pub fn gallery_data(gallery: &Gallery, lang: Lang) -> impl Serialize {
     GalleryData {
-        frames: gallery.frames.items().iter().map(|frame| frame_data(frame, lang)).collect(),
-        places: gallery.places.items().iter().map(|(slot, place)| place_data(*slot, place, lang)).collect(),
+        frames: gallery.frames.iter().map(|frame| frame_data(frame, lang)).collect(),
+        places: gallery.places.iter().map(|(slot, place)| place_data(*slot, place, lang)).collect(),
         scenes: &gallery.scenes,
     }
 }

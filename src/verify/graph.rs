@@ -1,7 +1,7 @@
 //! Everything that can happen on a playable board, so that the browser needs no rules.
 
+use super::Numbering;
 use super::explain::heap_value;
-use super::numbering::Numbering;
 use super::picture::Gallery;
 use crate::engine::backwards::{self, Arrow, Standing};
 use crate::engine::{Budget, Error, Game, Outcome, Position, Result, Side, Solver};
@@ -111,12 +111,12 @@ impl Graph {
                 for action in ways {
                     budget.charge(8 + action.picks.len() as u64)?;
                     let picks = self.gallery.picks(&action);
-                    moves.push([target, actions.index((action.words, picks))]);
+                    moves.push([target, actions.insert_full((action.words, picks)).0]);
                 }
             }
             self.nodes[index].moves = moves;
         }
-        self.actions = actions.into_items();
+        self.actions = actions.into_iter().collect();
         Ok(())
     }
 }
@@ -129,16 +129,16 @@ fn heap_values(game: &Game, nodes: &[Node], solver: &mut Solver) -> Result<BTree
 impl Reach {
     fn from(game: &Game, roots: &[&Position], is_shallow: bool, budget: &Budget) -> Result<Self> {
         let mut states = Numbering::default();
-        roots.iter().for_each(|&root| _ = states.index((root.clone(), game.turn())));
+        roots.iter().for_each(|&root| _ = states.insert((root.clone(), game.turn())));
         let (mut all_targets, mut moves) = (Vec::new(), 0);
-        while let Some((position, turn)) = states.items().get(all_targets.len()).cloned()
+        while let Some((position, turn)) = states.get_index(all_targets.len()).cloned()
             && !(is_shallow && all_targets.len() == roots.len())
         {
             let (game, mut targets) = (game.with_turn(turn), BTreeSet::new());
             let next = game.turned().turn();
             game.visit_moves(&position, budget, |target| {
                 budget.hold(4 * size_of_val(target))?;
-                moves += usize::from(targets.insert(states.index((target.to_vec(), next))));
+                moves += usize::from(targets.insert(states.insert_full((target.to_vec(), next)).0));
                 if moves > MOST_MOVES {
                     Err(Error::limit(phrase!(LimitBoard, limit = MOST_MOVES)).into())
                 } else {
@@ -147,6 +147,6 @@ impl Reach {
             })?;
             all_targets.push(targets);
         }
-        Ok(Self { states: states.into_items(), targets: all_targets })
+        Ok(Self { states: states.into_iter().collect(), targets: all_targets })
     }
 }

@@ -11,7 +11,6 @@ pub mod graph;
 pub mod links;
 mod lost_link;
 pub mod naming;
-mod numbering;
 pub mod picture;
 mod prose;
 mod shown;
@@ -29,6 +28,9 @@ use crate::words::messages::{BlockNoGame, FormulaNoGame};
 use crate::words::{Phrase, phrase};
 use blocks::Finding;
 use unchecked::Unchecked;
+
+/// Numbers things in the order in which they are first met.
+type Numbering<T> = indexmap::IndexSet<T, foldhash::fast::RandomState>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {

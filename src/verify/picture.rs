@@ -1,8 +1,8 @@
 //! What pages show of positions: one as a picture, or many in a gallery.
 
+use super::Numbering;
 use super::explain::if_affordable;
 use super::naming;
-use super::numbering::Numbering;
 use crate::engine::presentation::{Frame, Layout, Place, Scene, Spot};
 use crate::engine::{Action, Budget, Game, Pick, Player, Result};
 use crate::words::{Phrase, phrase};
@@ -63,11 +63,11 @@ impl Gallery {
             let last =
                 self.scenes.last().and_then(|last| last.as_ref()?.get(number)).map_or(&[][..], |last| &last[1..]);
             let mut indexes = Vec::with_capacity(1 + panel.places.len());
-            indexes.push(self.frames.index(panel.frame) as u32);
+            indexes.push(self.frames.insert_full(panel.frame).0 as u32);
             for (at, place) in panel.places.into_iter().enumerate() {
                 indexes.push(match last.get(at) {
-                    Some(&index) if self.places.items()[index as usize].1 == place => index,
-                    _ => self.places.index((self.slots.index((number, place.spot)), place)) as u32,
+                    Some(&index) if self.places[index as usize].1 == place => index,
+                    _ => self.places.insert_full((self.slots.insert_full((number, place.spot)).0, place)).0 as u32,
                 });
             }
             budget.charge(indexes.len() as u64)?;
@@ -81,9 +81,9 @@ impl Gallery {
     /// An action's picks in the scene that was added last: for each a slot, a first stone and a count.
     pub fn picks(&mut self, action: &Action) -> Vec<[u64; 3]> {
         let Some(Some(scene)) = self.scenes.last() else { return Vec::new() };
-        let layout = &self.frames.items()[scene[action.panel][0] as usize].layout;
+        let layout = &self.frames[scene[action.panel][0] as usize].layout;
         let has_heaps = matches!(layout, Layout::Heaps | Layout::Stairs | Layout::Stacks);
-        let mut slot_of = |slot, stone| self.slots.index((action.panel, Spot { slot, stone })) as u64;
+        let mut slot_of = |slot, stone| self.slots.insert_full((action.panel, Spot { slot, stone })).0 as u64;
         let pick = |&Pick { slot, start, count }: &Pick| match has_heaps {
             true => [slot_of(slot, 0), start, count],
             false => [slot_of(slot, start), 0, 1],
@@ -92,7 +92,7 @@ impl Gallery {
     }
 
     fn size_of_parts(&self) -> usize {
-        400 * self.frames.items().len() + 100 * self.places.items().len()
+        400 * self.frames.len() + 100 * self.places.len()
     }
 
     /// About how many bytes it takes to write out.

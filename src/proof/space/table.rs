@@ -17,7 +17,7 @@ pub const MOST_ENTRIES: u64 = INDEX as u64;
 /// Entries are counted from 1, so that 0 can end a bucket.
 #[derive(Default)]
 pub struct Table {
-    /// Two for each entry that there may be, and no more, so that a small table stays in the cache.
+    /// One for each entry that there may be, and no more, so that a small table stays in the cache.
     buckets: Box<[u32]>,
     entries: Box<[Entry]>,
     len: usize,
@@ -27,15 +27,16 @@ impl Table {
     /// Empties it, and keeps the room for its entries.
     pub fn restart(&mut self, expected: usize) {
         self.len = 0;
-        self.spread_over(2 * (expected + 1).next_power_of_two());
+        self.spread_over((expected + 1).next_power_of_two());
     }
 
     /// A key's bucket, and its bit there.
     #[inline(always)]
     fn place(&self, [a, b, c]: Key) -> (usize, u32) {
-        let mixed = ((a as u64) << 40 ^ (b as u64) << 20 ^ c as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mixed = (mixed ^ mixed >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        ((mixed >> 32) as usize & (self.buckets.len() - 1), 1 << (INDEX_BITS + (mixed >> 61) as u32))
+        let mixed = (a as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            ^ (b as u64).wrapping_mul(0xc2b2_ae3d_27d4_eb4f)
+            ^ (c as u64).wrapping_mul(0x1656_67b1_9e37_79f9);
+        ((mixed >> 36) as usize & (self.buckets.len() - 1), 1 << (INDEX_BITS + (mixed >> 61) as u32))
     }
 
     #[inline(always)]
@@ -58,9 +59,8 @@ impl Table {
     /// The key must be new.
     #[inline(always)]
     pub fn add(&mut self, key: Key, value: u32) {
-        if self.len + 1 == self.buckets.len() / 2 {
-            // Filing the entries anew costs more than room does, until room is scarce.
-            self.spread_over(self.buckets.len() * if self.len < 1 << 20 { 4 } else { 2 });
+        if self.len + 1 == self.buckets.len() {
+            self.spread_over(2 * self.buckets.len());
         }
         self.len += 1;
         self.entries[self.len] = [key[0], key[1], key[2], value, self.file(key, self.len)];
@@ -90,8 +90,8 @@ impl Table {
     #[cold]
     fn spread_over(&mut self, buckets: usize) {
         self.buckets = vec![0; buckets].into();
-        if buckets / 2 > self.entries.len() {
-            let old = std::mem::replace(&mut self.entries, vec![[0; 5]; buckets / 2].into());
+        if buckets > self.entries.len() {
+            let old = std::mem::replace(&mut self.entries, vec![[0; 5]; buckets].into());
             self.entries[..old.len()].copy_from_slice(&old);
         }
         let mut entry = 0;

@@ -6,7 +6,7 @@ use crate::diagnostic::{At, Problem, Result};
 use crate::engine::{Game, Method, Player, Position};
 use crate::formula::{Evaluator, Formula, Value};
 use crate::lesson::blocks::strategy::{self as written, Style};
-use crate::verify::numbering::Numbering;
+use crate::verify::Numbering;
 use crate::verify::picture::Picture;
 use crate::verify::strategy::Plan;
 use crate::verify::strategy::board::Board;
@@ -78,9 +78,9 @@ fn starts(from: &Formula, game: &Game, trial: &mut Trial) -> Result<Vec<Position
         if let Value::Integer(_) = item {
             return Err(Problem::invalid(span, phrase!(StrategyFromOnePosition)));
         }
-        starts.index(item.position(game, budget).and_then(|start| budget.keep(start)).at(span)?);
+        starts.insert(item.position(game, budget).and_then(|start| budget.keep(start)).at(span)?);
     }
-    Some(starts.into_items())
+    Some(Vec::from_iter(starts))
         .filter(|starts| !starts.is_empty())
         .ok_or_else(|| Problem::invalid(span, phrase!(StrategyFromNowhere)))
 }

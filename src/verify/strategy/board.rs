@@ -71,16 +71,16 @@ impl Board {
     fn of(plan: &Plan, starts: &[Position]) -> Result<Option<Self>> {
         let Some(tree) = grown(plan, starts, SPARE * starts.len() as u64) else { return Ok(None) };
         let (budget, mut nodes) = (Budget::default(), Vec::new());
-        let mut targets = vec![BTreeSet::new(); tree.states.items().len()];
-        let state_of = |node: usize| tree.nodes.items()[node].state as usize;
-        for index in 0..tree.nodes.items().len() {
+        let mut targets = vec![BTreeSet::new(); tree.states.len()];
+        let state_of = |node: usize| tree.nodes[node].state as usize;
+        for index in 0..tree.nodes.len() {
             let children: Vec<_> = tree.children(index).iter().map(|&child| child as usize).collect();
             targets[state_of(index)].extend(children.iter().map(|&child| state_of(child)));
             let (game, position) = tree.at(index);
             let is_stuck = children.is_empty() && game.any_move(&position, &budget)?.is_some();
             nodes.push(Node { state: state_of(index), children, is_stuck });
         }
-        let graph = if_affordable(Graph::unsolved(&plan.game, tree.states.into_items(), &targets))?;
+        let graph = if_affordable(Graph::unsolved(&plan.game, tree.states.into_iter().collect(), &targets))?;
         Ok(graph.map(|graph| Self { graph, nodes, starts: starts.len(), opening: 0 }))
     }
 
@@ -95,7 +95,7 @@ fn grown<'p>(plan: &'p Plan, starts: &[Position], steps: u64) -> Option<Tree<'p>
     let budget = Budget::of(steps);
     let (mut tree, mut solver) = (Tree::of(plan, starts, &budget).ok()?, Solver::new(&budget));
     while let Some(node) = tree.next_node() {
-        let is_own_turn = tree.nodes.items()[node].is_own_turn();
+        let is_own_turn = tree.nodes[node].is_own_turn();
         let is_excused = |problem: Box<Problem>| is_own_turn && problem.code == Code::Invalid;
         if !tree.grow(&mut solver).err().is_none_or(is_excused) || tree.size() > MOST_MOVES {
             return None;

@@ -35,7 +35,7 @@ pub fn shortest(tree: &Tree, shorter_than: Option<usize>, budget: &Budget) -> Re
 
 /// What is left once nodes that nothing leads to have been taken away, again and again.
 fn reached_from_loops(tree: &Tree) -> Vec<bool> {
-    let mut arrivals = vec![0u32; tree.nodes.items().len()];
+    let mut arrivals = vec![0u32; tree.nodes.len()];
     (0..arrivals.len()).flat_map(|node| tree.children(node)).for_each(|&child| arrivals[child as usize] += 1);
     let mut unreached: Vec<_> = (0..arrivals.len()).filter(|&node| arrivals[node] == 0).collect();
     while let Some(node) = unreached.pop() {

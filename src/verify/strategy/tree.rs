@@ -4,7 +4,7 @@ use super::defeat::Flaw;
 use super::{Plan, Reply};
 use crate::diagnostic::{At, Result};
 use crate::engine::{self, Budget, Game, Player, Position, Side, Solver};
-use crate::verify::numbering::Numbering;
+use crate::verify::Numbering;
 
 /// In bytes, while their tables double.
 const STATE: usize = 200;
@@ -49,14 +49,14 @@ impl<'p> Tree<'p> {
     }
 
     fn state(&mut self, position: Position, turn: Side, budget: &Budget) -> engine::Result<u32> {
-        let (known, bytes) = (self.states.items().len(), STATE + 2 * size_of_val(position.as_slice()));
-        let state = self.states.index((position, turn));
+        let (known, bytes) = (self.states.len(), STATE + 2 * size_of_val(position.as_slice()));
+        let state = self.states.insert_full((position, turn)).0;
         budget.hold(if state == known { bytes } else { 0 })?;
         Ok(state as u32)
     }
 
     fn node(&mut self, node: Node, parent: usize, budget: &Budget) -> engine::Result<u32> {
-        let index = self.nodes.index(node);
+        let index = self.nodes.insert_full(node).0;
         if index == self.parents.len() {
             budget.hold(NODE)?;
             self.parents.push(parent as u32);
@@ -77,10 +77,10 @@ impl<'p> Tree<'p> {
     }
 
     fn add_children(&mut self, index: usize, solver: &mut Solver) -> Result<Option<Flaw>> {
-        let (plan, node, budget) = (self.plan, self.nodes.items()[index], solver.budget());
+        let (plan, node, budget) = (self.plan, self.nodes[index], solver.budget());
         let ((game, position), span) = (self.at(index), plan.formula.span());
         let reply = match node.before {
-            Some(before) => plan.reply(&game, &position, &self.states.items()[before as usize].0, solver)?,
+            Some(before) => plan.reply(&game, &position, &self.states[before as usize].0, solver)?,
             None => Reply::Moves(game.moves(&position, budget).at(span)?),
         };
         let targets = match reply {
@@ -116,7 +116,7 @@ impl<'p> Tree<'p> {
 
     /// The game with the side that is to move at a node, and the position.
     pub fn at(&self, node: usize) -> (Game, Position) {
-        let (position, turn) = &self.states.items()[self.nodes.items()[node].state as usize];
+        let (position, turn) = &self.states[self.nodes[node].state as usize];
         (self.plan.game.with_turn(*turn), position.clone())
     }
 

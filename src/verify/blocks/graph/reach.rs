@@ -1,7 +1,7 @@
 //! Gathers the positions that a graph shows, and gives up as soon as they are too many to read.
 
 use crate::engine::{Budget, Error, Game, Notation, Position, Result};
-use crate::verify::numbering::Numbering;
+use crate::verify::Numbering;
 use crate::words::{Phrase, phrase};
 use std::collections::BTreeMap;
 
@@ -26,9 +26,9 @@ pub struct Reached {
 impl Reach {
     pub fn from(game: &Game, root: Position, depth: Option<u64>, budget: &Budget) -> Result<Self> {
         let mut known = Numbering::default();
-        known.index((in_order(game, &root, budget)?, game.turn()));
+        known.insert((in_order(game, &root, budget)?, game.turn()));
         let (mut states, mut distances, mut is_merged, mut drawn) = (Vec::new(), vec![0], false, 0);
-        while let Some((sorted, turn)) = known.items().get(states.len()).cloned() {
+        while let Some((sorted, turn)) = known.get_index(states.len()).cloned() {
             let (game, distance, mut moves) = (game.with_turn(turn), distances[states.len()], BTreeMap::new());
             let (position, next) = (if states.is_empty() { root.clone() } else { sorted }, game.turned());
             let is_last = depth == Some(distance);
@@ -36,8 +36,8 @@ impl Reach {
                 game.visit_moves(&position, budget, |left| {
                     let sorted = in_order(&next, left, budget)?;
                     is_merged |= sorted != left;
-                    let target = known.index((sorted, next.turn()));
-                    distances.resize(known.items().len(), distance + 1);
+                    let (target, _) = known.insert_full((sorted, next.turn()));
+                    distances.resize(known.len(), distance + 1);
                     moves.entry(target).or_insert_with(|| left.to_vec());
                     let excess = match (distances.len() > MOST_POSITIONS, drawn + moves.len() > MOST_MOVES) {
                         (true, _) => phrase!(LimitGraphPositions, limit = MOST_POSITIONS),
