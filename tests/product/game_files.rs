@@ -116,3 +116,46 @@ fn each_game_of_the_course_starts_a_lesson_that_can_be_played() {
     assert!(report.diagnostics.is_empty(), "{report:#?}");
     assert_eq!(report.claims.iter().filter(|claim| claim.kind == "play").count(), report.claims.len() / 3);
 }
+
+/// The graph that each board of a page loads, in order.
+fn graphs_of(lesson: &str, game_file: &str) -> (Folder, Vec<String>) {
+    let folder = Folder::with(&[("content/a.md", lesson), ("content/games/g.toml", game_file)]);
+    folder.expect(0, &["build"]);
+    let names = folder.read("book/a.html").split("\"graph\":\"").skip(1).map(|rest| rest[..32].to_owned()).collect();
+    (folder, names)
+}
+
+#[test]
+fn a_board_shares_an_earlier_graph_only_if_that_has_its_game_its_position_and_its_turn() {
+    let puzzle = |game: &str, position: &str, answer: &str| {
+        format!("```puzzle\ngame = '{game}'\nposition = {position}\nask = 'winner'\nanswer = '{answer}'\n```\n")
+    };
+    let lesson = [
+        "```play\ngame = 'g'\nposition = [2, 2]\n```\n".to_owned(),
+        puzzle("g", "[1, 1]", "second"),
+        puzzle("turned(g)", "[1, 2]", "first"),
+        puzzle("turned(g)", "[1, 1]", "second"),
+        puzzle("misere(g)", "[1, 1]", "first"),
+        puzzle("g", "[3, 1]", "second"),
+    ];
+    let (_, graphs) = graphs_of(&lesson.concat(), &format!("title = 'g'\nplayers = ['a', 'b']\n{MOVES}"));
+    let first_with_each: Vec<_> = graphs.iter().filter_map(|own| graphs.iter().position(|any| any == own)).collect();
+    assert_eq!(first_with_each, [0, 0, 0, 3, 4, 5]);
+}
+
+#[test]
+fn a_scene_follows_the_position_in_each_key_that_reads_it() {
+    let keys = [
+        "names = \"[f'n{sum(p)}x', 'b']\"\n[scene]\nlayout = 'strip'",
+        "[scene]\nlayout = 'strip'\npiece_names = \"[f'n{sum(p)}x']\"",
+        "[scene]\nlayout = 'grid'\ncolumns = 2\nrow_labels = \"[f'n{sum(p)}x']\"",
+        "[scene]\nlayout = 'grid'\ncolumns = 1\ncolumn_labels = \"[f'n{sum(p)}x']\"",
+        "[scene]\nlayout = 'points'\npoints = [[0, 0], [1, 0]]\nlabels = \"[f'n{sum(p)}x', 'b']\"",
+    ];
+    for keys in keys {
+        let lesson = "```play\ngame = 'g'\nposition = [2, 1]\n```";
+        let (folder, graphs) = graphs_of(lesson, &format!("title = 'g'\n{MOVES}\n{keys}"));
+        let script = folder.read(&format!("book/boards/{}.js", graphs[0]));
+        assert!(["n3x", "n2x", "n1x"].iter().all(|name| script.contains(name)), "{keys}: {script}");
+    }
+}

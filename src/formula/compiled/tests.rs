@@ -180,3 +180,16 @@ fn a_program_stops_at_its_allowance() {
     assert!(program.run(&[10], 1_000, &mut Vec::new()).is_some());
     assert!(program.run(&[1 << 60], 1_000, &mut Vec::new()).is_none());
 }
+
+#[test]
+fn a_claim_takes_the_same_steps_whether_or_not_another_has_compiled_its_rules() {
+    let file = "title = 'g'\nmoves = '[replaced(p, i, n) for i in range(len(p)) for n in range(p[i])]'";
+    let game = crate::specimen::game_of_file("g", file);
+    let steps_left = || {
+        let budget = Budget::default();
+        assert_eq!(Solver::new(&budget).grundy(&game, &[5, 6, 7]).unwrap(), 4);
+        assert_eq!(budget.scratch::<super::Programs>().compiled, 1);
+        budget.left()
+    };
+    assert_eq!(steps_left(), steps_left());
+}
