@@ -13,6 +13,9 @@ fn is_operand(item: &Item) -> bool {
 }
 
 fn without_prepositions(words: Vec<Item>) -> Vec<Item> {
+    if !words.iter().any(|word| word.is(&[Preposition]) || word.has(LEADS)) {
+        return words;
+    }
     let (mut items, mut waiting) = (Vec::with_capacity(words.len()), NONE);
     for mut item in words {
         if item.is(&[Preposition]) {

@@ -52,7 +52,7 @@ jobs:
         if: ${{ !startsWith(env.TOOL_REVISION, 'v') && steps.compiled.outputs.cache-hit != 'true' }}
         run: |
           rustup toolchain install "$TOOL_RUST" --profile minimal --no-self-update
-          cargo "+$TOOL_RUST" install --locked --no-default-features --features mimalloc --root "$RUNNER_TEMP/tool" \
+          cargo "+$TOOL_RUST" install --locked --no-default-features --features fast --root "$RUNNER_TEMP/tool" \
             --git "$TOOL_SOURCE" --rev "$TOOL_REVISION" pilseung
       # <about-cache>
       - name: Keep the compiled Pilseung
