@@ -1,6 +1,8 @@
 //! What `init` and `new` write.
 
-use crate::support::{Folder, command, finish, tree};
+use crate::support::{Folder, tree};
+#[cfg(target_os = "linux")]
+use crate::support::{command, finish};
 use regex::Regex;
 
 const WORKFLOW: &str = ".github/workflows/course.yml";
