@@ -12,10 +12,17 @@ pub struct Shelf(Mutex<foldhash::HashMap<Key, Option<Program>>>);
 
 impl Shelf {
     pub(super) fn program(&self, key: Key, compile: impl FnOnce() -> Option<Program>) -> Option<Program> {
-        let mut programs = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let programs = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = programs().get(&key) {
+            return known.clone();
+        }
+        // Not under the lock: compiling may play a game that is an argument, and that may be of this same file.
+        let program = compile();
+        let mut programs = programs();
         if programs.len() > MOST_PROGRAMS {
             programs.clear();
         }
-        programs.entry(key).or_insert_with(compile).clone()
+        programs.insert(key, program.clone());
+        program
     }
 }

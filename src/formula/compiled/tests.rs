@@ -193,3 +193,10 @@ fn a_claim_takes_the_same_steps_whether_or_not_another_has_compiled_its_rules() 
     };
     assert_eq!(steps_left(), steps_left());
 }
+
+#[test]
+fn compiling_a_game_may_compile_another_of_the_same_file() {
+    let file = "title = 'g'\nparams = ['inner']\nmoves = '[[n] for n in range(p[0]) if len(moves([40], inner)) > 0]'";
+    let game = crate::specimen::game_of_file("g(g(nim))", file);
+    assert_eq!(Solver::new(&Budget::default()).grundy(&game, &[3]).unwrap(), 3);
+}
