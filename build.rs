@@ -30,8 +30,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         let name: String = key.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
         let is_themed = THEMED.iter().any(|prefix| key.starts_with(prefix));
-        let fields: String = facts(en).iter().map(|fact| format!("pub r#{fact}: Fact, ")).collect();
         let names = Vec::from_iter(facts(en));
+        let fields: String = names.iter().map(|fact| format!("pub r#{fact}: Fact, ")).collect();
         let values: String = names.iter().map(|fact| format!("self.r#{fact}, ")).collect();
         let phrase = match names.is_empty() {
             true => "without_facts(Self::WORDING)".to_owned(),

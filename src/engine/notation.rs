@@ -2,7 +2,7 @@
 
 use super::Position;
 use crate::words::Fact;
-use std::fmt::{self, Write};
+use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notation {
@@ -20,13 +20,7 @@ impl Notation {
     /// Its items with `comma` between them, and no brackets round the whole.
     pub fn items(&self, comma: &str) -> String {
         match self {
-            Self::Numbers(numbers) => {
-                let mut text = String::with_capacity(numbers.len() * (2 + comma.len()));
-                for (at, number) in numbers.iter().enumerate() {
-                    _ = write!(text, "{}{number}", if at == 0 { "" } else { comma });
-                }
-                text
-            }
+            Self::Numbers(numbers) => numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(comma),
             Self::Parts(parts) => {
                 parts.iter().map(|part| format!("[{}]", part.items(comma))).collect::<Vec<_>>().join(comma)
             }

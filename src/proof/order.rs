@@ -59,18 +59,18 @@ impl Measure {
     }
 
     /// The moves that keep it as it is; `None` if any raises it.
-    fn kept_by(&self, space: &Space, moves: &[Set]) -> Result<Option<Vec<Set>>> {
+    fn kept_by(&self, space: &Space, moves: &[Set], small: &Set) -> Result<Option<Vec<Set>>> {
         let before = self.of(space, &Number::position(space, Unknown::Before))?;
         let after = self.of(space, &Number::position(space, Unknown::After))?;
-        let (falls, rises) = (after.is_less(space, &before)?, before.is_less(space, &after)?);
-        // Most measures are raised by a move between small positions, which is quickly found.
-        let rises_early = space.and(&bounded(space, 4)?, &rises)?;
+        let rises = before.is_less(space, &after)?;
+        // Most measures are raised by a move from one of the `small` positions, which is quickly found.
+        let rises_early = space.and(small, &rises)?;
         for some in moves {
             if space.meets(some, &rises_early)? {
                 return Ok(None);
             }
         }
-        let mut kept = Vec::new();
+        let (falls, mut kept) = (after.is_less(space, &before)?, Vec::new());
         for some in moves {
             let rest = space.without(some, &falls)?;
             if space.meets(&rest, &rises)? {
@@ -90,11 +90,11 @@ impl Order {
     /// One that all these moves descend, if it finds any. Among finitely many positions they then cannot go on for ever.
     pub fn descended_by(space: &Space, mut moves: Vec<Set>) -> Result<Option<Self>> {
         let (mut untried, mut measures) = (Measure::candidates(space.length), Vec::new());
-        let mut next = 0;
+        let (small, mut next) = (bounded(space, 4)?, 0);
         while !moves.is_empty() {
             let Some(measure) = untried.get(next) else { return Ok(None) };
             next += 1;
-            if let Some(kept) = measure.kept_by(space, &moves)? {
+            if let Some(kept) = measure.kept_by(space, &moves, &small)? {
                 measures.push(untried.remove(next - 1));
                 (moves, next) = (kept, 0);
             }

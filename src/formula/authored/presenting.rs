@@ -64,7 +64,7 @@ pub(super) fn items<T>(value: &Value, budget: &Budget, read: impl Fn(Value) -> R
 /// Text for readers.
 pub(super) fn text(value: Value) -> Result<String> {
     match &value {
-        Value::Text(text) if text.len() > LONGEST_TEXT && text.chars().nth(LONGEST_TEXT).is_some() => {
+        Value::Text(text) if text.chars().nth(LONGEST_TEXT).is_some() => {
             Err(Error::limit(phrase!(LimitWords, limit = LONGEST_TEXT)))
         }
         Value::Text(text) => Ok(text.split_whitespace().collect::<Vec<_>>().join(" ")),

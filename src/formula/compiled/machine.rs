@@ -125,6 +125,7 @@ impl Program {
                 memory[$register as usize]
             };
         }
+        // Bare indexes and comparisons, since `get` and `cmp` are calls in an unoptimised build.
         while next < code.len() {
             let instruction = &code[next];
             (next, work) = (next + 1, work + 1);

@@ -92,8 +92,7 @@ pub struct Operation<'a> {
     connective: Connective,
     /// For each variable, whether it may take any value that makes the result true. Empty if none may.
     hidden: &'a [bool],
-    nodes: Table,
-    done: Table,
+    tables: &'a mut Tables,
     allowed: u64,
     /// How many combinations of nodes have been worked out.
     steps: u64,
@@ -106,18 +105,16 @@ impl<'a> Operation<'a> {
         connective: Connective,
         hidden: &'a [bool],
         allowed: u64,
-        tables: &mut Tables,
+        tables: &'a mut Tables,
     ) -> (Option<Diagram>, u64) {
-        let (Tables { mut nodes, mut done }, expected) = (std::mem::take(tables), a.size().max(b.size()).max(c.size()));
-        nodes.restart(expected);
-        done.restart(2 * expected.min(1 << 20));
-        nodes.add(ENDS[0], FALSE);
-        nodes.add(ENDS[1], TRUE);
-        let mut operation = Self { operands: [&a.0, &b.0, &c.0], connective, hidden, nodes, done, allowed, steps: 0 };
+        let expected = a.size().max(b.size()).max(c.size());
+        tables.nodes.restart(expected);
+        tables.done.restart(2 * expected.min(1 << 20));
+        tables.nodes.add(ENDS[0], FALSE);
+        tables.nodes.add(ENDS[1], TRUE);
+        let mut operation = Self { operands: [&a.0, &b.0, &c.0], connective, hidden, tables, allowed, steps: 0 };
         let root = operation.combined(a.root(), b.root(), c.root());
-        let result = (operation.steps <= allowed).then(|| operation.reached_from(root));
-        *tables = Tables { nodes: operation.nodes, done: operation.done };
-        (result, operation.steps)
+        ((operation.steps <= allowed).then(|| operation.reached_from(root)), operation.steps)
     }
 
     #[inline(always)]
@@ -126,7 +123,7 @@ impl<'a> Operation<'a> {
         match open & self.connective {
             0 => FALSE,
             holding if holding == open => TRUE,
-            _ => match self.done.get([a, b, c]) {
+            _ => match self.tables.done.get([a, b, c]) {
                 Some(link) => link,
                 None => self.worked_out(a, b, c),
             },
@@ -145,7 +142,7 @@ impl<'a> Operation<'a> {
         let low = self.combined(x[0], y[0], z[0]);
         let high = if is_hidden && low == TRUE { TRUE } else { self.combined(x[1], y[1], z[1]) };
         let link = if is_hidden { self.either(low, high) } else { self.node(variable, low, high) };
-        self.done.add([a, b, c], link);
+        self.tables.done.add([a, b, c], link);
         link
     }
 
@@ -160,18 +157,18 @@ impl<'a> Operation<'a> {
         }
         // No operand has such a node.
         let key = [a, b, Link::MAX];
-        if let Some(link) = self.done.get(key) {
+        if let Some(link) = self.tables.done.get(key) {
             return link;
         }
         if !self.may_step() {
             return FALSE;
         }
-        let nodes = [self.nodes.key(a as usize), self.nodes.key(b as usize)];
+        let nodes = [self.tables.nodes.key(a as usize), self.tables.nodes.key(b as usize)];
         let variable = earlier(nodes[0][0], nodes[1][0]);
         let [x, y] = [branches(nodes[0], a, variable), branches(nodes[1], b, variable)];
         let (low, high) = (self.either(x[0], y[0]), self.either(x[1], y[1]));
         let link = self.node(variable, low, high);
-        self.done.add(key, link);
+        self.tables.done.add(key, link);
         link
     }
 
@@ -186,11 +183,11 @@ impl<'a> Operation<'a> {
         if low == high {
             return low;
         }
-        if let Some(link) = self.nodes.get([variable, low, high]) {
+        if let Some(link) = self.tables.nodes.get([variable, low, high]) {
             return link;
         }
-        let link = self.nodes.len() as Link;
-        self.nodes.add([variable, low, high], link);
+        let link = self.tables.nodes.len() as Link;
+        self.tables.nodes.add([variable, low, high], link);
         link
     }
 
@@ -201,12 +198,12 @@ impl<'a> Operation<'a> {
         }
         let count = root as usize + 1;
         if self.hidden.is_empty() {
-            return Diagram((0..count).map(|index| self.nodes.key(index)).collect());
+            return Diagram((0..count).map(|index| self.tables.nodes.key(index)).collect());
         }
         let (mut links, mut nodes): (Box<[Link]>, Box<[Node]>) =
             (vec![FALSE; count].into(), vec![[0; 3]; count].into());
         (links[TRUE as usize], nodes[0], nodes[1]) = (TRUE, ENDS[0], ENDS[1]);
-        let mut copy = Copying { from: &self.nodes, links: &mut links, nodes: &mut nodes, len: 2 };
+        let mut copy = Copying { from: &self.tables.nodes, links: &mut links, nodes: &mut nodes, len: 2 };
         let last = copy.of(root);
         Diagram(nodes[..=last as usize].into())
     }
@@ -233,6 +230,7 @@ impl Copying<'_> {
     }
 }
 
+/// Unlike `min`, this is no call in an unoptimised build.
 #[inline(always)]
 fn earlier(one: u32, other: u32) -> u32 {
     if one < other { one } else { other }
