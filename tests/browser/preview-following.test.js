@@ -59,6 +59,8 @@ test("ten tabs all load and follow", () =>
 
 test("a tab says that the server is gone, and catches up with what was saved meanwhile", () =>
   previewing(COURSE, "a.html", async (page, preview) => {
+    // Stopped while the tab is still connecting, it would make the browser log an error of another kind.
+    await assertText(page.locator(".pilseung-opener"), /No problems/);
     await preview.stop();
     await assertText(page.getByRole("alert"), /may be out of date/);
     preview.save("content/a.md", lesson("꺼진 사이에"));
